@@ -1,0 +1,1 @@
+"""Bytes or pasted text to a Dataset."""
