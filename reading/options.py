@@ -1,0 +1,29 @@
+"""How to read a file. Every default means: work it out from the file."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+KindOption = Literal["auto", "data", "distances", "similarities"]
+Missing = Literal["ask", "drop-rows", "drop-columns", "mean"]
+Decimal = Literal["auto", "point", "comma"]
+Header = Literal["auto", "yes", "no"]
+
+# As `label` or `class_column`: use no column for it. No column is ever named so.
+NO_COLUMN = ""
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """Sheets and columns are given by name or by their number from 1. `sample` is how many objects to keep."""
+
+    kind: KindOption = "auto"
+    missing: Missing = "ask"
+    transpose: bool = False
+    sheet: str | None = None
+    label: str | None = None
+    class_column: str | None = None
+    columns: tuple[str, ...] | None = None
+    decimal: Decimal = "auto"
+    header: Header = "auto"
+    sample: int | None = None
+    seed: int = 0
