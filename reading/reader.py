@@ -1,25 +1,68 @@
-"""The one way in for files and pasted text."""
-
-import csv
-
-import numpy as np
+"""The one way in for files and pasted text: content → grid of cells → matrix or table → Dataset."""
 
 from core.dataset import Dataset
-from language import _
+from language import _, listing, ngettext
+from reading import limits
+from reading.grid import Grid
+from reading.matrix import read_matrix
+from reading.measurements import read_measurements
 from reading.options import ReadOptions
-from reading.result import Preview, Question, Reading
+from reading.result import Job, Preview, Question, Reading
+from reading.table import find_table, is_own
+from reading.text import decode, text_grid
+from reading.workbook import is_workbook, workbook_grid
 
 AUTOMATIC = ReadOptions()
 
 
 def read(content: bytes | str, options: ReadOptions = AUTOMATIC) -> Reading:
-    """Read a file's bytes or pasted text. So far: comma-separated, with a header and a column of labels."""
+    """Read a file's bytes or pasted text. Whatever stops it is a Question, with the preview as far as it got."""
+    job = Job(options)
     try:
-        text = content if isinstance(content, str) else content.decode("utf-8-sig")
-        header, *rows = csv.reader(text.splitlines())
-        values = np.array([row[1:] for row in rows], dtype=float)
-    except ValueError as error:
-        raise Question(_("No table of numbers was found.")) from error
-    dataset = Dataset(tuple(row[0] for row in rows), tuple(header[1:]), values)
-    preview = Preview(columns=tuple(header), label=header[0], variables=dataset.variables)
-    return Reading(dataset, f"{len(rows)} × {len(header) - 1}", (), preview)
+        dataset = _dataset(_grid(content, job), job)
+    except Question as question:
+        question.preview = job.preview
+        raise
+    return Reading(dataset, _summary(dataset, job.preview), tuple(job.notes), job.preview)
+
+
+def _grid(content: bytes | str, job: Job) -> Grid:
+    if len(content) > limits.MOST_MEGABYTES * limits.MEGABYTE:
+        raise Question(
+            _(
+                "The file is larger than {limit} MB, which is the limit. Save a part of it.",
+                limit=limits.MOST_MEGABYTES,
+            )
+        )
+    if isinstance(content, str):
+        grid = text_grid(content, job)
+    else:
+        grid = workbook_grid(content, job) if is_workbook(content) else text_grid(decode(content), job)
+    if not grid.rows:
+        raise Question(_("The table is empty. It needs a row of numbers for each object."))
+    return grid
+
+
+def _dataset(grid: Grid, job: Job) -> Dataset:
+    kind = job.options.kind
+    if kind != "data" and not (kind == "auto" and is_own(grid)) and (matrix := read_matrix(grid, job)):
+        return matrix
+    return read_measurements(find_table(grid, job), grid.separator, job)
+
+
+def _summary(dataset: Dataset, preview: Preview) -> str:
+    count = len(dataset.labels)
+    if dataset.kind == "distances":
+        return ngettext("Distances between {n} object", "Distances between {n} objects", count)
+    if dataset.kind == "similarities":
+        return ngettext("Similarities between {n} object", "Similarities between {n} objects", count)
+    size = "{} × {}".format(
+        ngettext("{n} object", "{n} objects", count),
+        ngettext("{n} variable", "{n} variables", len(dataset.variables)),
+    )
+    parts = [_("{size}, labelled by {label}", size=size, label=preview.label) if preview.label else size]
+    if preview.class_column:
+        parts.append(_("known class: {name}", name=preview.class_column))
+    if preview.left_out:
+        parts.append(_("left out: {names}", names=listing(preview.left_out)))
+    return "; ".join(parts)

@@ -1,10 +1,11 @@
 """What a reading gives back: the data and how they were understood, or a question."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from core.dataset import Dataset, Kind
 from language import InputError
+from reading.options import ReadOptions
 
 PREVIEW_ROWS = 12
 
@@ -54,3 +55,12 @@ class Question(InputError):
         self.option = option
         self.choices = choices
         self.preview = Preview()
+
+
+@dataclass
+class Job:
+    """One reading under way: what was asked for, and what has been learnt."""
+
+    options: ReadOptions = field(default_factory=ReadOptions)
+    preview: Preview = field(default_factory=Preview)
+    notes: list[str] = field(default_factory=list)

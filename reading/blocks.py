@@ -1,0 +1,166 @@
+"""Find a square or a triangle of numbers in a grid, with its labels."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from core.dataset import Floats
+from reading.grid import Grid, Row, filled, is_staircase, padded, trimmed
+from reading.names import tidy
+from reading.numerals import Numbers, is_missing, is_number, is_text, parse, whole_numbers
+
+# What people put on a diagonal, besides the signs for a missing value.
+CROSSES = frozenset("xX×х*\\/")
+MOST_HEADING_ROWS = 3
+
+
+@dataclass
+class Block:
+    """A square of cells with something in its first and last rows and columns, and what lies around it.
+
+    `above` and `below` are the neighbouring rows, in which a triangle with no diagonal names its odd object.
+    """
+
+    cells: list[Row]
+    row_names: Row
+    column_names: Row
+    above: list[Row]
+    below: list[Row]
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        return parse([cell for row in self.cells for cell in row])
+
+    @property
+    def values(self) -> Floats:
+        return self.numbers.values.reshape(len(self.cells), -1)
+
+    @cached_property
+    def triangle(self) -> str | None:
+        given = np.array([list(map(bool, row)) for row in self.cells])
+        size = len(given)
+        for side, inside, outside in (
+            ("lower", np.tril, np.triu(given, 1)),
+            ("upper", np.triu, np.tril(given, -1)),
+        ):
+            if not outside.any() and inside(given).sum() >= 0.8 * size * (size + 1) / 2:
+                return side
+        return None
+
+    @property
+    def names_agree(self) -> bool:
+        """Numbers do not count: pandas heads any square table 0, 1, 2 both ways."""
+        shared = {name.casefold() for name in self.row_names} & {
+            name.casefold() for name in self.column_names
+        }
+        needed = len(self.cells) - (self.triangle is not None)
+        return len(shared) >= needed and not all(map(is_number, shared))
+
+    @property
+    def names_differ(self) -> bool:
+        """Both rows and columns have names, and the one kind does not abbreviate the other."""
+        if not self.column_names or not any(map(is_text, self.row_names)) or self.names_agree:
+            return False
+        return [name[:1] for name in self.row_names] != [name[:1] for name in self.column_names]
+
+
+def find_blocks(grid: Grid, may_have_numbered_rows: bool) -> Iterator[Block]:
+    """Every way to see such a block in the grid, the likeliest first."""
+    rows = grid.rows
+    if len(rows) > max(map(len, rows)) + 30:
+        return
+    numbered = [place for place, row in enumerate(rows) if any(map(is_number, row))]
+    for label_columns in (1, 0, 2):
+        for start in numbered[: MOST_HEADING_ROWS + 1]:
+            block = _block_at(grid, start, numbered[-1] + 1, label_columns)
+            if block and (may_have_numbered_rows or not whole_numbers(block.row_names)):
+                yield block
+            if not _is_heading(rows[start], rows[start + 1 :]):
+                break
+
+
+def _is_heading(row: Row, below: list[Row]) -> bool:
+    """A row with numbers that is still no part of the matrix: a title, a count, or numbers as names."""
+    numbers = [cell for cell in row if is_number(cell)]
+    if len(numbers) == 1:
+        return len(filled(row)) > 1 or numbers[0] in (str(len(below)), "0", "1") or not below
+    return _are_counters(numbers) or set(numbers[1:]) <= {other[0] for other in below}
+
+
+def _are_counters(cells: Row) -> bool:
+    counters = whole_numbers(cells)
+    return bool(
+        counters and counters[0] <= 2 and counters == list(range(counters[0], counters[0] + len(cells)))
+    )
+
+
+def _block_at(grid: Grid, start: int, end: int, label_columns: int) -> Block | None:
+    rows = grid.rows
+    # A last row may hold just its number, as an upper triangle's does.
+    if end - start > 1 and not any(map(is_number, rows[end - 1][label_columns:])):
+        end -= 1
+    cells = _square([row[label_columns:] for row in rows[start:end]])
+    if cells is None:
+        return None
+    row_names = [tidy(row[label_columns - 1]) for row in rows[start:end]] if label_columns else []
+    headings = [row for row in rows[:start] if len(filled(row)) >= len(cells) and _names_columns(row)]
+    header = headings[-1] if headings else []
+    has_corner = not grid.spaced and len(header) >= label_columns + len(cells) and header[0] not in row_names
+    column_names = [tidy(cell) for cell in filled(header[label_columns:] if has_corner else header)]
+    if label_columns and not _are_labels([row[0] for row in rows[start:end]], column_names):
+        return None
+    if label_columns == 2 and not all(map(is_text, row_names)):
+        return None
+    block = Block(cells, row_names, column_names, rows[:start], rows[end:])
+    # Points 0, 1, 2… on a line give a first row and column that look like numbering.
+    is_own_row = label_columns and header and is_number(header[0]) and len(header) > len(cells)
+    if (is_own_row and not block.triangle) or len(block.numbers.texts) > max(1, len(cells) // 2):
+        return None
+    return block
+
+
+def _names_columns(row: Row) -> bool:
+    return sum(cell in CROSSES or is_missing(cell) for cell in filled(row)) < len(filled(row)) - 1 or not any(
+        map(is_missing, filled(row))
+    )
+
+
+def _are_labels(cells: Row, column_names: Row) -> bool:
+    if 2 * sum(map(is_number, cells)) <= len(cells):
+        return True
+    return _are_counters(cells) or (
+        len(set(cells)) == len(cells) and len(set(cells) - set(column_names)) <= 1 < len(cells) - 1
+    )
+
+
+def _square(rows: list[Row]) -> list[Row] | None:
+    """The rows as a square, with the signs for "nothing here" emptied, if they make one."""
+    rows = [trimmed(row) for row in rows]
+    lengths = [len(row) for row in rows]
+    size, width = len(rows), max(lengths, default=0)
+    if size < 2 or not size - 1 <= width <= size + 1:
+        return None
+    if lengths[0] > lengths[-1] and (is_staircase(lengths) or lengths == [2, 1]):
+        # An upper triangle that has lost its indentation.
+        rows = [[""] * (width - len(row)) + row for row in rows]
+    blanks = {
+        cell
+        for cell in set().union(*rows)
+        if not cell[-1:].isdigit() and (cell in CROSSES or is_missing(cell))
+    }
+    cells = [padded(["" if cell in blanks else cell for cell in row], width) for row in rows]
+    if width > size and not any(row[0] for row in cells):
+        cells = [row[1:] for row in cells]
+    elif width > size and not any(row[-1] for row in cells):
+        cells = [row[:-1] for row in cells]
+    return cells if len(cells[0]) == size and any(cells[0]) and any(cells[-1]) else None
+
+
+def lone_name(rows: list[Row]) -> str:
+    """The label of a row that has nothing else, but perhaps a sign on the diagonal."""
+    if not rows or not all(cell in CROSSES or is_missing(cell) for cell in rows[0][1:]):
+        return ""
+    return "" if re.search(r"[:：]", rows[0][0]) else tidy(rows[0][0])

@@ -1,0 +1,69 @@
+"""Whether 1,234 is about one or about a thousand."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from language import _
+from reading.names import quoted
+from reading.numerals import Numbers
+from reading.result import Choice, Job, Question
+
+MARKS = {"point": ".", "comma": ","}
+
+
+def settle(columns: Sequence[Numbers], separator: str, job: Job) -> None:
+    """Give each doubtful cell its value: by the option, its own column or the table, in that order."""
+    in_table = set().union(*(column.marks for column in columns))
+    thousands = []
+    for column in columns:
+        if not column.doubtful:
+            continue
+        decimal = MARKS.get(job.options.decimal) or _decimal_mark(column, in_table, separator, job)
+        for place, mark in column.doubtful.items():
+            if mark != decimal:
+                column.values[place] = round(column.values[place] * 1000)
+                thousands.append((column.cells[place], int(column.values[place])))
+    if thousands:
+        cell, number = thousands[0]
+        job.notes.append(
+            _(
+                "Thousands separators were found: {cell} is read as {number}.",
+                cell=quoted(cell),
+                number=number,
+            )
+        )
+
+
+def _decimal_mark(column: Numbers, in_table: set[str], separator: str, job: Job) -> str:
+    evidence = column.marks or in_table
+    if len(evidence) == 1:
+        return next(iter(evidence))
+    place = next(iter(column.doubtful))
+    cell = quoted(column.cells[place])
+    if set(column.doubtful.values()) == {"."} and not evidence:
+        if separator == ",":
+            return "."
+        # Semicolons, or 950 beside 1.200, hint at a country where the point parts thousands.
+        if separator != ";" and len(column.doubtful) == np.count_nonzero(column.known):
+            note = _("The point in numbers such as {cell} is read as a decimal point.", cell=cell)
+            if not any(said[:20] == note[:20] for said in job.notes):
+                job.notes.append(note)
+            return "."
+    raise _two_ways(cell, column.doubtful[place], column.values[place])
+
+
+def _two_ways(cell: str, mark: str, small: float) -> Question:
+    large = round(small * 1000)
+    as_decimal, as_thousands = ("point", "comma") if mark == "." else ("comma", "point")
+    return Question(
+        _(
+            "{cell} could be the whole number {large} or a number with three decimals, and the rest of the table "
+            "does not tell. Say whether the decimal mark is a point or a comma.",
+            cell=cell,
+            large=large,
+        ),
+        "decimal",
+        Choice(as_decimal, _("{cell} has three decimals", cell=cell)),
+        Choice(as_thousands, _("{cell} is {large}", cell=cell, large=large)),
+    )

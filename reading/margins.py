@@ -1,0 +1,99 @@
+"""Rows that lie among or below the objects but are none: totals, footnotes, comments."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from language import _, listing
+from reading import words
+from reading.grid import Row, filled
+from reading.names import quoted, tidy
+from reading.numerals import is_number, parse
+from reading.result import Job
+
+MOST_COLUMNS_SUMMED = 20
+
+
+def is_comment(row: Row) -> bool:
+    return bool(re.match(r"(#+|%|//)(\s|$)", row[0]))
+
+
+def note_skipped(rows: Sequence[Row], job: Job) -> None:
+    if rows:
+        lines = listing((_("“{line}”", line=quoted(*row)) for row in rows), 4)
+        job.notes.append(_("These lines are not objects, and were skipped: {lines}.", lines=lines))
+
+
+def split_footer(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    end = len(rows)
+    while end > 1 and _is_footnote(rows[end - 1], rows[end - 2]):
+        end -= 1
+    return rows[:end], rows[end:]
+
+
+def _is_footnote(row: Row, above: Row) -> bool:
+    text = " ".join(filled(row))
+    if words.FOOTNOTE.fullmatch(tidy(text)) or is_comment(row):
+        return True
+    if any(map(is_number, row)) or any(cell in words.MISSING for cell in filled(row)):
+        return False
+    # A short name alone is an object whose values are missing.
+    is_sentence = len(text.split()) > 3 or len(text) > 30 or bool(re.search("[:：]|^[*]", text))
+    return is_sentence and (len(filled(row)) == 1 or len(row) != len(above))
+
+
+def _title(row: Row) -> str:
+    """The first words of a row, wherever they stand."""
+    return next((tidy(cell) for cell in row if cell and not is_number(cell)), "")
+
+
+def split_totals(rows: list[Row], job: Job, *, by_name: bool) -> tuple[list[Row], list[Row]]:
+    """Take out totals and averages. Unless `by_name`, only the arithmetic can show a row to be one."""
+    end = len(rows)
+    for place in range(len(rows) - 1, 1, -1):
+        title = _title(rows[place])
+        if words.TOTAL.fullmatch(title) or words.AVERAGE.fullmatch(title):
+            end = place
+        elif not words.STATISTIC.fullmatch(title):
+            break
+    if end < len(rows) and not by_name and not _sums_up(rows[end], rows[:end]):
+        end = len(rows)
+    body, totals = rows[:end], rows[end:]
+    if by_name and len(body) > 2:
+        named = {place for place, row in enumerate(body) if words.TOTAL.fullmatch(row[0])}
+        # Three rows that all say "total" are a class, not sums.
+        if len(named) <= len(body) // 3:
+            totals += [body[place] for place in sorted(named)]
+            body = [row for place, row in enumerate(body) if place not in named]
+    if (
+        len(body) > 3
+        and not totals
+        and not body[-1][0]
+        and _sums_up(body[-1][1:], [row[1:] for row in body[:-1]])
+    ):
+        return body[:-1], body[-1:]
+    _note_hidden_total(body, job)
+    return body, totals
+
+
+def _note_hidden_total(rows: list[Row], job: Job) -> None:
+    """A country above its regions, say. It may be meant, so it stays."""
+    if 3 < len(rows) <= 500:
+        for row, others in ((rows[0], rows[1:]), (rows[-1], rows[:-1])):
+            if sum(map(is_number, row)) > 1 and _sums_up(row, others):
+                job.notes.append(
+                    _(
+                        "The row “{row}” is the sum of the others. If it is a total, delete it.",
+                        row=quoted(*row),
+                    )
+                )
+
+
+def _sums_up(row: Row, others: Sequence[Row]) -> bool:
+    places = [place for place, cell in enumerate(row[:MOST_COLUMNS_SUMMED]) if is_number(cell)]
+    for place in places:
+        values = parse([other[place] for other in (row, *others)]).values
+        if not np.isclose(values[0], np.nansum(values[1:]), rtol=1e-4, atol=0):
+            return False
+    return any(row[place] != "0" for place in places)
