@@ -64,7 +64,9 @@ class Block:
         """Both rows and columns have names, and the one kind does not abbreviate the other."""
         if not self.column_names or not any(map(is_text, self.row_names)) or self.names_agree:
             return False
-        return [name[:1] for name in self.row_names] != [name[:1] for name in self.column_names]
+        return [name[:1].upper() for name in self.row_names] != [
+            name[:1].upper() for name in self.column_names
+        ]
 
 
 def find_blocks(grid: Grid, may_have_numbered_rows: bool) -> Iterator[Block]:
@@ -103,7 +105,7 @@ def _block_at(grid: Grid, start: int, end: int, label_columns: int) -> Block | N
     if end - start > 1 and not any(map(is_number, rows[end - 1][label_columns:])):
         end -= 1
     cells = _square([row[label_columns:] for row in rows[start:end]])
-    if cells is None:
+    if cells is None or any(len(row) < label_columns for row in rows[start:end]):
         return None
     row_names = [tidy(row[label_columns - 1]) for row in rows[start:end]] if label_columns else []
     headings = [row for row in rows[:start] if len(filled(row)) >= len(cells) and _names_columns(row)]

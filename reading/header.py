@@ -123,7 +123,8 @@ def _named_row(above: list[Row], outline: Outline) -> int | None:
         is_object = (
             names_objects and lower[0] and not words.OBJECT.fullmatch(lower[0]) and not outline.grid.spaced
         )
-        if outline.share_named(upper) < 1 or not (_has_units(lower, outline) or is_object):
+        is_typo = all(map(_MISTYPED.fullmatch, outline.under_numbers(lower)))
+        if outline.share_named(upper) < 1 or not (_has_units(lower, outline) or is_object or is_typo):
             break
         named.pop()
     return named[-1] if named else None

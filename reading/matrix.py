@@ -1,6 +1,6 @@
 """Tell a matrix of distances or similarities from a table of measurements, and complete it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -10,17 +10,18 @@ from language import _
 from reading import limits, words
 from reading.blocks import Block, find_blocks, lone_name
 from reading.decimals import settle
-from reading.grid import Grid, Row, show
+from reading.grid import Grid, Row, padded, show
 from reading.margins import split_footer
 from reading.measurements import not_a_number
 from reading.names import column_names, object_labels
 from reading.notations import pairs_as_matrix
-from reading.numerals import is_number, written
+from reading.numerals import is_number, is_text, written
 from reading.options import NO_COLUMN
 from reading.result import PREVIEW_ROWS, Choice, Job, Question
 from reading.symmetry import agreeing, completed, is_near
 from reading.writing import unguard
 
+KINDS: dict[str, Kind] = {"distances": "distances", "similarities": "similarities"}
 Diagonal = Literal["zeros", "ones", "empty", "other"]
 
 
@@ -45,6 +46,8 @@ class Candidate:
 
 def read_matrix(grid: Grid, job: Job) -> Dataset | None:
     """None if the grid is a table of measurements."""
+    if own := _own_matrix(grid, job):
+        return own
     grid = pairs_as_matrix(grid) or Grid(split_footer(grid.rows)[0], grid.separator)
     for block in find_blocks(grid, may_have_numbered_rows=job.options.label != NO_COLUMN):
         candidate = _lay_out(block, job)
@@ -57,6 +60,19 @@ def read_matrix(grid: Grid, job: Job) -> Dataset | None:
         )
         raise Question(message, "kind", _choices()["data"])
     return None
+
+
+def _own_matrix(grid: Grid, job: Job) -> Dataset | None:
+    """A downloaded matrix has its kind in the corner, and the same labels both ways."""
+    (corner, *names), *rows = grid.rows
+    if corner not in KINDS or len(names) < 2 or names != [row[0] for row in rows]:
+        return None
+    if job.options.kind == "auto":
+        job.options = replace(job.options, kind=KINDS[corner])
+    labels = [unguard(name) for name in names]
+    block = Block([padded(row[1:], len(names)) for row in rows], labels, labels, [], [])
+    settle([block.numbers], grid.separator, job)
+    return _dataset(Candidate(block, block.values, labels, False), job)
 
 
 def _diagonal(values: Floats) -> Diagonal:
@@ -108,9 +124,10 @@ def _has_diagonal(block: Block, job: Job) -> bool:
     if names_one_more and len(columns) > len(rows) and columns[0] == lone_name(block.above[-1:]):
         return False
     is_shifted = names_one_more and columns[-len(rows) :] != rows
-    return not is_shifted and (
-        diagonal == "zeros" or (diagonal == "ones" and job.options.kind != "distances")
-    )
+    # Every object is most similar to itself, whatever the scale.
+    peaks = block.values == np.nanmax(block.values, initial=0)
+    is_peak = diagonal == "ones" or (len(peaks) > 2 and np.array_equal(peaks, np.eye(len(peaks))))
+    return not is_shifted and (diagonal == "zeros" or (is_peak and job.options.kind != "distances"))
 
 
 def _labels_with_odd_one(block: Block, is_lower: bool) -> Row:
@@ -194,8 +211,7 @@ def _check_numbered_rows(candidate: Candidate, job: Job) -> None:
 def _dataset(candidate: Candidate, job: Job) -> Dataset:
     block, size = candidate.block, len(candidate.values)
     _check_numbered_rows(candidate, job)
-    is_own = bool(block.above) and block.above[0][0] in ("distances", "similarities")
-    typed = [unguard(label) if is_own else label for label in candidate.labels]
+    typed = candidate.labels or next((row for row in block.below[:1] if all(map(is_text, row))), [])
     labels = object_labels(typed if len(typed) == size else [""] * size, range(size), job.notes)
     if block.numbers.texts:
         place = block.numbers.texts[0]

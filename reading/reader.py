@@ -37,7 +37,7 @@ def _grid(content: bytes | str, job: Job) -> Grid:
     if isinstance(content, str):
         grid = text_grid(content, job)
     else:
-        grid = workbook_grid(content, job) if is_workbook(content) else text_grid(decode(content), job)
+        grid = workbook_grid(content, job) if is_workbook(content) else text_grid(decode(content, job), job)
     if not grid.rows:
         raise Question(_("The table is empty. It needs a row of numbers for each object."))
     return grid

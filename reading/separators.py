@@ -133,7 +133,9 @@ def _commas_are_decimal(sample: Sequence[str]) -> bool:
     lines = [re.sub('"[^"]*"', "", line) for line in sample[max(start - 1, 0) :]]
     stray = [any("," in part and not is_number(part) for part in line.split()) for line in lines]
     is_header = start > 0 and stray[0] and lines[0].count(",") == lines[1].count(",")
-    return not is_header and sum(stray[start > 0 :]) <= len(body) // 4
+    is_stray_rare = sum(stray[start > 0 :]) <= len(body) // 4
+    is_even = len({len(row) for row in body}) == 1 and not any(COMMA_AND_SPACE in line for line in lines)
+    return not is_header and (is_stray_rare or (is_even and _leaves_numbers_joined(lines, ",")))
 
 
 def _has_both_commas(sample: Sequence[str], job: Job) -> bool:

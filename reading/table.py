@@ -40,9 +40,11 @@ def find_table(grid: Grid, job: Job) -> Table:
         skipped: list[Row] = []
     else:
         table, skipped = _guess_table(grid, job)
-    if job.options.transpose or (len(table.rows) == 1 and _is_one_line(table)):
-        table = _transposed(table, job)
     rows, totals = split_totals(table.rows, job, by_name=not table.is_own)
+    if job.options.transpose or (len(rows) == 1 and _is_one_line(table)):
+        table = _transposed(replace(table, rows=rows), job)
+        rows, total_columns = split_totals(table.rows, job, by_name=True)
+        totals += total_columns
     note_skipped(skipped + totals, job)
     places = limits.kept_objects(len(rows), job)
     return replace(table, rows=[rows[place] for place in places], places=places)

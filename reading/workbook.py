@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -86,7 +87,7 @@ def _open(content: bytes, sheet: str | None) -> dict[str, Any]:
         raise Question(
             _("The workbook did not open in {limit} seconds. Save the one table as CSV.", limit=MOST_SECONDS)
         ) from error
-    found = {"fault": "extent"} if b"memory allocation" in done.stderr else {}
+    found = {"fault": "extent"} if re.search(b"memory allocation|limit exceeded", done.stderr) else {}
     for line in done.stdout.split(b"\n")[:-1]:
         found |= json.loads(line)
     return found

@@ -1,7 +1,7 @@
 """Run as a program: a workbook on standard input, one sheet's cells as JSON on standard output.
 
-Calamine lays a sheet out in full, so a stray cell in the far corner of a tiny file asks for hundreds of
-gigabytes, and the failure aborts the process. That process must not be the server.
+Calamine lays a sheet out in full, so a stray cell in the far corner of a tiny file asks for
+gigabytes, and a failure to get them aborts the process. That process must not be the server.
 """
 
 import contextlib
