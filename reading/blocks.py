@@ -9,6 +9,7 @@ import numpy as np
 
 from core.dataset import Floats
 from reading.grid import Grid, Row, filled, is_staircase, padded, trimmed
+from reading.margins import is_total, split_footer
 from reading.names import tidy
 from reading.numerals import Numbers, is_missing, is_number, is_text, parse, whole_numbers
 
@@ -53,9 +54,7 @@ class Block:
     @property
     def names_agree(self) -> bool:
         """Numbers do not count: pandas heads any square table 0, 1, 2 both ways."""
-        shared = {name.casefold() for name in self.row_names} & {
-            name.casefold() for name in self.column_names
-        }
+        shared = set(self.row_names) & set(self.column_names)
         needed = len(self.cells) - (self.triangle is not None)
         return len(shared) >= needed and not all(map(is_number, shared))
 
@@ -67,6 +66,22 @@ class Block:
         return [name[:1].upper() for name in self.row_names] != [
             name[:1].upper() for name in self.column_names
         ]
+
+
+def without_margins(grid: Grid) -> Grid:
+    """Take off footnotes, totals and a last column of words, which become the labels if there are none."""
+    rows = split_footer(grid.rows)[0]
+    while len(rows) > 1 and is_total(rows[-1][0]):
+        rows = rows[:-1]
+    body = rows[-2:]
+    width = len(body[-1])
+    if len(body[0]) == width > 2 and any(map(is_number, body[0])):
+        has_words = all(is_text(row[-1]) and row[-1] not in CROSSES for row in body)
+        if has_words and not is_text(body[0][0]):
+            rows = [[row[-1], *row[:-1]] if len(row) == width else row for row in rows]
+        elif has_words or any(is_total(row[-1]) for row in rows[:MOST_HEADING_ROWS]):
+            rows = [row[: width - 1] for row in rows]
+    return Grid(rows, grid.separator)
 
 
 def find_blocks(grid: Grid, may_have_numbered_rows: bool) -> Iterator[Block]:
@@ -88,8 +103,8 @@ def _is_heading(row: Row, below: list[Row]) -> bool:
     """A row with numbers that is still no part of the matrix: a title, a count, or numbers as names."""
     numbers = [cell for cell in row if is_number(cell)]
     if len(numbers) == 1:
-        return len(filled(row)) > 1 or numbers[0] in (str(len(below)), "0", "1") or not below
-    return _are_counters(numbers) or set(numbers[1:]) <= {other[0] for other in below}
+        return len(filled(row)) > 1 or numbers[0] in (str(len(below)), "0", "1")
+    return _are_counters(numbers) or (len(numbers) > 2 and set(numbers[1:]) <= {other[0] for other in below})
 
 
 def _are_counters(cells: Row) -> bool:
@@ -119,15 +134,18 @@ def _block_at(grid: Grid, start: int, end: int, label_columns: int) -> Block | N
     block = Block(cells, row_names, column_names, rows[:start], rows[end:])
     # Points 0, 1, 2… on a line give a first row and column that look like numbering.
     is_own_row = label_columns and header and is_number(header[0]) and len(header) > len(cells)
-    if (is_own_row and not block.triangle) or len(block.numbers.texts) > max(1, len(cells) // 2):
+    if (is_own_row and not block.triangle) or len(block.numbers.texts) > (len(cells) - 1) // 2:
         return None
     return block
 
 
 def _names_columns(row: Row) -> bool:
-    return sum(cell in CROSSES or is_missing(cell) for cell in filled(row)) < len(filled(row)) - 1 or not any(
-        map(is_missing, filled(row))
-    )
+    """As against a label followed by dashes."""
+    return not all(map(_is_blank, row[1:]))
+
+
+def _is_blank(cell: str) -> bool:
+    return not cell[-1:].isdigit() and (cell in CROSSES or is_missing(cell))
 
 
 def _are_labels(cells: Row, column_names: Row) -> bool:
@@ -148,11 +166,7 @@ def _square(rows: list[Row]) -> list[Row] | None:
     if lengths[0] > lengths[-1] and (is_staircase(lengths) or lengths == [2, 1]):
         # An upper triangle that has lost its indentation.
         rows = [[""] * (width - len(row)) + row for row in rows]
-    blanks = {
-        cell
-        for cell in set().union(*rows)
-        if not cell[-1:].isdigit() and (cell in CROSSES or is_missing(cell))
-    }
+    blanks = set(filter(_is_blank, set().union(*rows)))
     cells = [padded(["" if cell in blanks else cell for cell in row], width) for row in rows]
     if width > size and not any(row[0] for row in cells):
         cells = [row[1:] for row in cells]
@@ -163,6 +177,6 @@ def _square(rows: list[Row]) -> list[Row] | None:
 
 def lone_name(rows: list[Row]) -> str:
     """The label of a row that has nothing else, but perhaps a sign on the diagonal."""
-    if not rows or not all(cell in CROSSES or is_missing(cell) for cell in rows[0][1:]):
+    if not rows or _names_columns(rows[0]):
         return ""
     return "" if re.search(r"[:：]", rows[0][0]) else tidy(rows[0][0])

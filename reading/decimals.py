@@ -15,11 +15,10 @@ MARKS = {"point": ".", "comma": ","}
 def settle(columns: Sequence[Numbers], separator: str, job: Job) -> None:
     """Give each doubtful cell its value: by the option, its own column or the table, in that order."""
     in_table = set().union(*(column.marks for column in columns))
+    doubted = [column for column in columns if column.doubtful]
     thousands = []
-    for column in columns:
-        if not column.doubtful:
-            continue
-        decimal = MARKS.get(job.options.decimal) or _decimal_mark(column, in_table, separator, job)
+    for column in doubted:
+        decimal = MARKS.get(job.options.decimal) or _decimal_mark(column, column.marks or in_table, separator)
         for place, mark in column.doubtful.items():
             if mark != decimal:
                 column.values[place] = round(column.values[place] * 1000)
@@ -33,24 +32,21 @@ def settle(columns: Sequence[Numbers], separator: str, job: Job) -> None:
                 number=number,
             )
         )
+    elif doubted and not in_table and separator != "," and job.options.decimal == "auto":
+        cell = quoted(doubted[0].cells[min(doubted[0].doubtful)])
+        job.notes.append(_("The point in numbers such as {cell} is read as a decimal point.", cell=cell))
 
 
-def _decimal_mark(column: Numbers, in_table: set[str], separator: str, job: Job) -> str:
-    evidence = column.marks or in_table
+def _decimal_mark(column: Numbers, evidence: set[str], separator: str) -> str:
     if len(evidence) == 1:
         return next(iter(evidence))
-    place = next(iter(column.doubtful))
-    cell = quoted(column.cells[place])
     if set(column.doubtful.values()) == {"."} and not evidence:
-        if separator == ",":
-            return "."
         # Semicolons, or 950 beside 1.200, hint at a country where the point parts thousands.
-        if separator != ";" and len(column.doubtful) == np.count_nonzero(column.known):
-            note = _("The point in numbers such as {cell} is read as a decimal point.", cell=cell)
-            if not any(said[:20] == note[:20] for said in job.notes):
-                job.notes.append(note)
+        is_uniform = len(column.doubtful) == np.count_nonzero(column.known)
+        if separator == "," or (separator != ";" and is_uniform):
             return "."
-    raise _two_ways(cell, column.doubtful[place], column.values[place])
+    place = min(column.doubtful)
+    raise _two_ways(quoted(column.cells[place]), column.doubtful[place], column.values[place])
 
 
 def _two_ways(cell: str, mark: str, small: float) -> Question:
@@ -58,8 +54,8 @@ def _two_ways(cell: str, mark: str, small: float) -> Question:
     as_decimal, as_thousands = ("point", "comma") if mark == "." else ("comma", "point")
     return Question(
         _(
-            "{cell} could be the whole number {large} or a number with three decimals, and the rest of the table "
-            "does not tell. Say whether the decimal mark is a point or a comma.",
+            "{cell} could be the whole number {large} or a number with three decimals, and the rest "
+            "of the table does not tell. Say whether the decimal mark is a point or a comma.",
             cell=cell,
             large=large,
         ),

@@ -17,7 +17,7 @@ from reading.symmetry import completed
 
 
 def to_cells(dataset: Dataset) -> tuple[Row, list[Row]]:
-    """Labels first, then the numbers in full, then the class if there is one. The header's names are distinct.
+    """Labels, the numbers in full, then the class if there is one. The header's names are distinct.
 
     A matrix shows its lower triangle only, so that each pair is edited once.
     """

@@ -35,7 +35,7 @@ def without_gaps(dataset: Dataset, job: Job) -> Dataset:
     gaps = np.isnan(dataset.values)
     if not gaps.any():
         return dataset
-    rows, columns = ~gaps.any(axis=1), ~gaps.any(axis=0)
+    rows, columns = gaps.sum(axis=1) == 0, gaps.sum(axis=0) == 0
     choices = {
         "drop-rows": (rows.sum() >= 2, _("Drop those objects")),
         "drop-columns": (columns.any(), _("Drop those variables")),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from reading import limits
 from reading.names import tidy
@@ -38,6 +39,9 @@ def collect(source: Iterable[Row], separator: str, job: Job) -> Grid:
             raise limits.too_many_variables(job) if job.options.transpose else limits.too_many_objects()
         if width * len(rows) > limits.MOST_CELLS:
             raise limits.too_many_cells()
+    if width > limits.MOST_ROWS and job.options.sample is None and job.options.columns is None:
+        lies_across = job.options.transpose or len(rows) == 1
+        raise limits.too_many_objects() if lies_across else limits.too_many_variables(job)
     if rows and all(len(row) > 1 and not row[0] for row in rows):
         margin = min(next(place for place, cell in enumerate(row) if cell) for row in rows)
         rows = [row[margin:] for row in rows]
@@ -71,5 +75,5 @@ def filled(row: Row) -> Row:
 
 def is_staircase(lengths: Sequence[int]) -> bool:
     """Rows that grow or shrink by one cell each, as a triangle's do."""
-    steps = {after - before for before, after in zip(lengths, lengths[1:], strict=False)}
+    steps = {after - before for before, after in pairwise(lengths)}
     return len(lengths) > 2 and steps in ({1}, {-1})

@@ -88,6 +88,8 @@ def split_header(outline: Outline, job: Job) -> tuple[list[Row], Row | None, lis
         return rows[:start], None, rows[start:]
     between = rows[place + 1 : start]
     units = [row for row in between if _is_units(row, outline)]
+    if _numbers_the_columns(rows[start], rows[start + 1 : SAMPLE_ROWS]):
+        units, start = [*units, rows[start]], start + 1
     header = uncommented(rows[place], outline.width)
     if place and not outline.grid.spaced and outline.share_named(rows[place - 1]) > 0:
         # A name merged over two rows lies in the upper one.
@@ -130,13 +132,23 @@ def _named_row(above: list[Row], outline: Outline) -> int | None:
     return named[-1] if named else None
 
 
+def _numbers_the_columns(row: Row, below: list[Row]) -> bool:
+    """Official tables have 1, 2, 3… or А, 1, 2… under the header."""
+    cells = trimmed(row)[row[0] in ("А", "A") :]
+    has_names = len(below) > 1 and all(len(other[0]) > 2 and is_text(other[0]) for other in below)
+    return has_names and len(cells) > 2 and whole_numbers(cells) == list(range(1, len(cells) + 1))
+
+
 def _has_units(row: Row, outline: Outline) -> bool:
     cells = [cell for cell in outline.under_numbers(row) if is_text(cell)]
+    if words.OBJECT.fullmatch(row[0]):
+        return False
     return 2 * sum(bool(words.UNIT.fullmatch(cell)) for cell in cells) >= len(cells) > 0
 
 
 def _is_units(row: Row, outline: Outline) -> bool:
-    return _has_units(row, outline) or (not is_text(row[0]) and 0 not in outline.numeric)
+    is_dashes = set(row) <= {"", "-", "–", "—"}
+    return is_dashes or _has_units(row, outline) or (not is_text(row[0]) and 0 not in outline.numeric)
 
 
 def _numbers_are_names(row: Row, outline: Outline, job: Job) -> bool:
@@ -157,9 +169,14 @@ def _numbers_are_names(row: Row, outline: Outline, job: Job) -> bool:
         return not is_typo or len(texts) > len(numbers)
     if any(pattern.fullmatch(corner) for pattern in (words.OBJECT, words.FEATURE, words.ID)) and has_labels:
         return True
+    if has_labels and is_text(corner) and whole == list(range(1, max(len(cells), 3) + 1)):
+        if words.COUNTER.fullmatch(corner):
+            return True
+        if len(corner) > max(map(len, first_column)) + 1:
+            raise _header_question(row)
     lacks_corner = not corner or (len(row) == outline.width - 1 and is_number(corner))
     if lacks_corner and (has_labels or (is_counted and counters is not None and counters[0] < 2)):
-        return whole is not None or has_labels and len(set(numbers)) == len(numbers) and _rise(numbers)
+        return whole is not None or (has_labels and len(set(numbers)) == len(numbers) and _rise(numbers))
     return whole is not None and _series_names_columns(whole, row, below, outline, job)
 
 
@@ -185,13 +202,17 @@ def _series_names_columns(series: list[int], row: Row, below: list[Row], outline
     low, high = np.fmin.reduce(values), np.fmax.reduce(values)
     is_far = len(below) > 2 and np.all((series < 2 * low - high) | (series > 2 * high - low))
     if len(series) > 2 and len(steps) == 1 and min(steps) > 0 and (is_far or fractional > 0.75):
-        raise Question(
-            _(
-                "The first row, “{row}”, could be an object or the names of the columns. Say which.",
-                row=quoted(*row),
-            ),
-            "header",
-            Choice("yes", _("The first row names the columns")),
-            Choice("no", _("The first row is an object")),
-        )
+        raise _header_question(row)
     return False
+
+
+def _header_question(row: Row) -> Question:
+    return Question(
+        _(
+            "The first row, “{row}”, could be an object or the names of the columns. Say which.",
+            row=quoted(*row),
+        ),
+        "header",
+        Choice("yes", _("The first row names the columns")),
+        Choice("no", _("The first row is an object")),
+    )

@@ -16,7 +16,11 @@ MOST_COLUMNS_SUMMED = 20
 
 
 def is_comment(row: Row) -> bool:
-    return bool(re.match(r"(#+|%|//)(\s|$)", row[0]))
+    return bool(re.match(r"(#+|%|//)(\s(?!\d+$)|$)", row[0]))
+
+
+def is_total(name: str) -> bool:
+    return bool(words.TOTAL.fullmatch(name) or words.AVERAGE.fullmatch(name))
 
 
 def note_skipped(rows: Sequence[Row], job: Job) -> None:
@@ -53,7 +57,7 @@ def split_totals(rows: list[Row], job: Job, *, by_name: bool) -> tuple[list[Row]
     end = len(rows)
     for place in range(len(rows) - 1, 1, -1):
         title = _title(rows[place])
-        if words.TOTAL.fullmatch(title) or words.AVERAGE.fullmatch(title):
+        if is_total(title):
             end = place
         elif not words.STATISTIC.fullmatch(title):
             break

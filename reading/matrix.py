@@ -6,14 +6,13 @@ from typing import Literal
 import numpy as np
 
 from core.dataset import Dataset, Floats, Kind
-from language import _
+from language import _, listing
 from reading import limits, words
-from reading.blocks import Block, find_blocks, lone_name
+from reading.blocks import Block, find_blocks, lone_name, without_margins
 from reading.decimals import settle
 from reading.grid import Grid, Row, padded, show
-from reading.margins import split_footer
 from reading.measurements import not_a_number
-from reading.names import column_names, object_labels
+from reading.names import column_names, object_labels, quoted
 from reading.notations import pairs_as_matrix
 from reading.numerals import is_number, is_text, written
 from reading.options import NO_COLUMN
@@ -48,7 +47,7 @@ def read_matrix(grid: Grid, job: Job) -> Dataset | None:
     """None if the grid is a table of measurements."""
     if own := _own_matrix(grid, job):
         return own
-    grid = pairs_as_matrix(grid) or Grid(split_footer(grid.rows)[0], grid.separator)
+    grid = pairs_as_matrix(grid) or without_margins(grid)
     for block in find_blocks(grid, may_have_numbered_rows=job.options.label != NO_COLUMN):
         candidate = _lay_out(block, job)
         if candidate and (job.options.kind != "auto" or _resembles_matrix(candidate)):
@@ -56,7 +55,8 @@ def read_matrix(grid: Grid, job: Job) -> Dataset | None:
             return _dataset(_lay_out(block, job) or candidate, job)
     if job.options.kind != "auto":
         message = _(
-            "A matrix must be a square or a triangle, with a row and a column for each object. This is neither."
+            "A matrix must be a square or a triangle, with a row and a column for each object. "
+            "This is neither."
         )
         raise Question(message, "kind", _choices()["data"])
     return None
@@ -183,11 +183,14 @@ def _kind(candidate: Candidate, job: Job) -> Kind:
         raise Question(message, "kind", *_choices().values())
     if diagonal != "empty":
         return "distances" if diagonal == "zeros" else "similarities"
+    title = " ".join(cell for row in block.above for cell in row[:10])
+    if words.DISTANCE.search(title):
+        return "distances"
+    if words.SIMILARITY.search(title):
+        return "similarities"
     if np.nanmax(np.abs(candidate.values)) > 1:
         return "distances"
-    if np.nanmin(candidate.values) < 0 or any(
-        words.SIMILARITY.fullmatch(" ".join(row)) for row in block.above
-    ):
+    if np.nanmin(candidate.values) < 0:
         return "similarities"
     job.notes.append(
         _("With no diagonal to go by, these could also be similarities. If they are, change the kind.")
@@ -208,9 +211,19 @@ def _check_numbered_rows(candidate: Candidate, job: Job) -> None:
         )
 
 
+def _check_all_named(candidate: Candidate) -> None:
+    """An object that the header names must not drop out because its cells are empty."""
+    block = candidate.block
+    names = block.column_names[block.column_names[0] not in candidate.labels :] if block.names_agree else []
+    if len(names) > len(candidate.values):
+        absent = listing(quoted(name) for name in names if name not in candidate.labels)
+        raise Question(_("The matrix has no values for {names}. It needs one for every pair.", names=absent))
+
+
 def _dataset(candidate: Candidate, job: Job) -> Dataset:
     block, size = candidate.block, len(candidate.values)
     _check_numbered_rows(candidate, job)
+    _check_all_named(candidate)
     typed = candidate.labels or next((row for row in block.below[:1] if all(map(is_text, row))), [])
     labels = object_labels(typed if len(typed) == size else [""] * size, range(size), job.notes)
     if block.numbers.texts:

@@ -13,7 +13,7 @@ from reading.grid import show
 from reading.names import class_names, column_names, object_labels, quoted, tidy
 from reading.numerals import is_number
 from reading.result import Choice, Job, Question
-from reading.roles import Column, assign
+from reading.roles import Column, Roles, assign
 from reading.table import Table
 
 
@@ -36,7 +36,7 @@ def read_measurements(table: Table, separator: str, job: Job) -> Dataset:
     values = np.column_stack([column.numbers.values for column in roles.variables])
     classes = class_names(roles.known_class.cells) if roles.known_class else None
     dataset = without_gaps(Dataset(labels, preview.variables, values, "data", classes), job)
-    _note_left_out(roles.left_out, job)
+    _note_left_out(roles, job)
     _offer_transposition(dataset, columns[0], table, job)
     return dataset
 
@@ -82,10 +82,11 @@ def _check_not_matrix(labels: Sequence[str], table: Table, job: Job) -> None:
     if is_most and job.options.kind == "auto" and not table.is_own:
         unmatched = [name for name in (*labels, *job.preview.variables) if name not in shared]
         message = _(
-            "Rows and columns share their names, as in a distance matrix, but they do not make a square "
-            "(unmatched: {names}). Correct the matrix, or read it as a table of measurements.",
-            names=listing(unmatched) or "–",
+            "Rows and columns share their names, as in a distance matrix, but they do not make "
+            "a full square or triangle. Correct the matrix, or read it as a table of measurements."
         )
+        if unmatched:
+            message += " " + _("Only a row or only a column: {names}.", names=listing(unmatched))
         raise Question(message, "kind", Choice("data", _("A table of measurements")))
 
 
@@ -116,6 +117,14 @@ def _check_cells(column: Column, labels: Sequence[str], job: Job) -> None:
             second=second,
         )
         raise Question(message, *way_out)
+    if (lowest := set(numbers.values[numbers.values < 0])) and lowest <= {-99, -999, -9999}:
+        job.notes.append(
+            _(
+                "{variable} holds {value}. If that is a code for a missing value, write NA instead.",
+                variable=column.name,
+                value=int(min(lowest)),
+            )
+        )
     if units:
         job.notes.append(
             _(
@@ -126,9 +135,17 @@ def _check_cells(column: Column, labels: Sequence[str], job: Job) -> None:
         )
 
 
-def _note_left_out(columns: Sequence[Column], job: Job) -> None:
+def _note_left_out(roles: Roles, job: Job) -> None:
     if job.options.columns is not None:
         return
+    columns = roles.left_out
+    if codes := [column.name for column in (*columns, roles.known_class) if column and column.is_numeric]:
+        job.notes.append(
+            _(
+                "Numbers that only name objects or classes are not used as variables: {names}.",
+                names=listing(codes),
+            )
+        )
     if texts := [column.name for column in columns if not column.is_numeric and column.numbers.texts]:
         job.notes.append(_("Columns of text are not used as variables: {names}.", names=listing(texts)))
     if empty := [column.name for column in columns if not column.is_numeric and not column.numbers.texts]:
@@ -147,6 +164,7 @@ def _offer_transposition(dataset: Dataset, first: Column, table: Table, job: Job
         job.preview.suggests_transpose = True
         job.notes.append(
             _(
-                "Each row is read as an object. If the objects are in the columns, transpose the table: swap rows and columns."
+                "Each row is read as an object. "
+                "If the objects are in the columns, transpose the table: swap rows and columns."
             )
         )

@@ -7,12 +7,13 @@ from reading.grid import Grid, Row, is_staircase
 from reading.numerals import is_number, is_text
 
 PHYLIP_NAME_WIDTH = 10
-_POINT = re.compile(r"(?:(?<!\w)(\w+) ?[=:]? ?)?[(\[]([^()\[\]]+)[)\]]")
+_POINT = re.compile(r"(?:(?<!\w)(\w+) ?[=:]? ?)?[(\[{]([^()\[\]{}]+)[)\]}]")
+_NAMED_LIST = re.compile(r"([^\W\d]\w*)(?: ?[:=] ?| +)([-−+.\d]+(?:, [-−+.\d]+)+|(?<=[:=] )[^;]+;.+)")
 LONGEST_POINT_LIST = 500_000
 
 
 def phylip_rows(lines: Sequence[str]) -> list[Row] | None:
-    """The number of objects, then a name and its distances for each; a long row runs on over several lines."""
+    """The number of objects, then a name and its distances for each, over several lines if need be."""
     if len(lines) < 3 or not re.fullmatch(r"\s*[0-9]{1,4}\s*", lines[0]):
         return None
     count = int(lines[0])
@@ -43,12 +44,12 @@ def point_rows(lines: Sequence[str]) -> list[Row] | None:
     """`A(1; 2), B(3; 4)` as in a problem book, or `[[1, 2], [3, 4]]` and `[1 2; 3 4]` as in a program."""
     if (
         not lines
-        or not re.search(r"[)\]][\s.,;]*$", lines[-1][-20:])
+        or not re.search(r"[)\]}][\s.,;]*$", lines[-1][-20:])
         or sum(map(len, lines)) > LONGEST_POINT_LIST
     ):
         return None
     text = "\n".join(lines)
-    if not re.fullmatch(r"\s*(\w+ ?(=|<-) ?)?([\w.]*array)?[\s,;.()\[\]]*", _POINT.sub("", text)):
+    if not re.fullmatch(r"\s*(\w+ ?(=|<-) ?)?([\w.]*array)?[\s,;.()\[\]{}]*", _POINT.sub("", text)):
         return None
     points = _POINT.findall(text)
     if len(points) == 1:
@@ -60,6 +61,16 @@ def point_rows(lines: Sequence[str]) -> list[Row] | None:
         return None
     is_named = len({row[0] for row in rows}) > 1 and all(row[0] for row in rows)
     return rows if is_named else [row[1:] for row in rows]
+
+
+def named_lists(lines: Sequence[str]) -> list[Row] | None:
+    """`A: 1, 2` on each line. Cut at commas alone, the 1 would end up in the label."""
+    rows = []
+    for line in lines:
+        if not (match := _NAMED_LIST.fullmatch(line.strip())):
+            return None
+        rows.append([match[1], *_coordinates(match[2])])
+    return rows if len({row[0] for row in rows}) == len(rows) else None
 
 
 def _coordinates(inside: str) -> Row:

@@ -32,7 +32,8 @@ _DRESSED = re.compile(
     re.VERBOSE,
 )
 _GROUPED = re.compile(
-    r"(?P<whole>[1-9][0-9]{0,2}(?P<gap>[ ',.])(?:[0-9]{3}(?P=gap))*[0-9]{3})(?P<fraction>(?!(?P=gap))[.,][0-9]+)?"
+    r"(?P<whole>[1-9][0-9]{0,2}(?P<gap>[ ',.])(?:[0-9]{3}(?P=gap))*[0-9]{3})"
+    r"(?P<fraction>(?!(?P=gap))[.,][0-9]+)?"
 )
 
 
@@ -97,7 +98,8 @@ def _ungroup(digits: str) -> str | None:
 class Numbers:
     """A column read as numbers. `values` is NaN where a cell is missing or is one of the `texts`.
 
-    `marks` are the decimal marks that the column surely uses. A `doubtful` cell (place: mark) is held as a decimal.
+    `marks` are the decimal marks that the column surely uses.
+    A `doubtful` cell (place: mark) is held as a decimal.
     `units` gives the first place of each unit, "" among them if other cells go without.
     """
 

@@ -14,7 +14,7 @@ NO_COLUMN = ""
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """Sheets and columns are given by name or by their number from 1. `sample` is how many objects to keep."""
+    """Sheets and columns go by name, or by number from 1. `sample` is how many objects to keep."""
 
     kind: KindOption = "auto"
     missing: Missing = "ask"

@@ -16,7 +16,7 @@ AUTOMATIC = ReadOptions()
 
 
 def read(content: bytes | str, options: ReadOptions = AUTOMATIC) -> Reading:
-    """Read a file's bytes or pasted text. Whatever stops it is a Question, with the preview as far as it got."""
+    """Read a file's bytes or pasted text. Whatever stops it is a Question, with the preview so far."""
     job = Job(options)
     try:
         dataset = _dataset(_grid(content, job), job)

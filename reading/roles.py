@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from language import _, listing
+from language import _
 from reading import words
 from reading.names import find_column, tidy
 from reading.numerals import Numbers, parse, whole_numbers
@@ -88,11 +88,6 @@ def _measurements(free: list[Column], used: list[Column], table: Table, job: Job
     coded = [column for column in numeric if _is_coded_class(column, used)]
     if len(coded) == len(numeric):
         coded = []
-    if ids or coded:
-        names = listing(column.name for column in ids + coded)
-        job.notes.append(
-            _("Numbers that only name objects or classes are not used as variables: {names}.", names=names)
-        )
     numeric = [column for column in numeric if column not in coded]
     if (
         len(numeric) > 1
@@ -191,7 +186,7 @@ def _likely_class(spare: list[Column], table: Table) -> Column | None:
     if table.is_own and (own := [column for column in spare if column.heading == words.OWN_CLASS]):
         return own[-1]
     count = len(table.rows)
-    few = [c for c in spare if 1 < c.different <= MOST_CLASSES and c.different < count]
+    few = [c for c in spare if 1 < c.different <= min(MOST_CLASSES, count - c.cells.count("") - 1)]
     # A column of remarks is mostly empty.
     grouping = [
         c for c in few if 2 * c.cells.count("") < count and (not c.is_numeric or _is_coded_class(c, [c]))

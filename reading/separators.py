@@ -75,15 +75,19 @@ def _tabs_only_pad(sample: Sequence[str]) -> bool:
     """Tabs after commas, or tabs and spaces used alike."""
     if all(re.search(r",\s*\t", line) for line in sample[-3:]):
         return True
-    cells = [
-        cell for row in split(sample[1:] or sample, "\t") for cell in row if " " in cell and is_text(cell)
-    ]
+    return _leaves_numbers_joined(sample[1:] or sample, "\t")
+
+
+def _leaves_numbers_joined(sample: Sequence[str], separator: str) -> bool:
+    cells = [cell for row in split(sample, separator) for cell in row if " " in cell and is_text(cell)]
     return any(all(map(is_number, cell.split())) for cell in cells)
 
 
 def _is_one_column(sample: Sequence[str], job: Job) -> bool:
     """Lines such as 1,5 or 1 200 may each be one number or two."""
     lines = [line.strip() for line in sample]
+    if len(lines) > 1 and all(re.fullmatch('"[^"]+"', line) for line in lines[-2:]):
+        return any(is_number(line[1:-1]) for line in lines[-2:])
     start = next((place for place, line in enumerate(lines) if is_number(line)), len(lines))
     numbers = [line for line in lines[start:] if is_number(line)]
     if not numbers or len(numbers) < 0.75 * (len(lines) - start):

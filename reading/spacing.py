@@ -15,7 +15,28 @@ def rejoin(grid: Grid, lines: Sequence[str]) -> Grid:
         return _without_extra_tabs(grid)
     if any('"' in line for line in lines):
         return grid
-    return Grid(_by_wide_gaps(grid.rows, lines) or _with_whole_labels(grid.rows), grid.separator)
+    rows = _as_printed(grid.rows, lines) or _by_wide_gaps(grid.rows, lines) or _with_whole_labels(grid.rows)
+    return Grid([_with_row_names(rows[0], rows[1:]), *rows[1:]], grid.separator)
+
+
+def _as_printed(rows: list[Row], lines: Sequence[str]) -> list[Row] | None:
+    """R and pandas print lines of one length, and all that lies left of the header's columns is the label."""
+    header, *body = rows
+    if not lines[0].startswith(" ") or len(set(map(len, lines))) > 1 or len({len(row) for row in body}) < 2:
+        return None
+    if not all(len(row) > len(header) and is_text(row[0]) and is_number(row[-len(header)]) for row in body):
+        return None
+    return [header, *([" ".join(row[: -len(header)]), *row[-len(header) :]] for row in body)]
+
+
+def _with_row_names(header: Row, body: list[Row]) -> Row:
+    """A matrix's header repeats its row labels, spaces and all."""
+    text = f" {' '.join(header)} "
+    names = [row[0] for row in body[: len(header)] if f" {row[0]} " in text]
+    if len(names) < max(len(body) - 1, 1) or not any(" " in name for name in names):
+        return header
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return filled([part.strip() for part in re.split(f"(?<= )({longest_first})(?= )", text)])
 
 
 def _without_extra_tabs(grid: Grid) -> Grid:
@@ -75,7 +96,7 @@ def _with_whole_labels(rows: list[Row]) -> list[Row]:
     # With rows of one length after a row number, the words are separate columns.
     if len(set(lengths)) == 1 and is_number(body[0][0]):
         return rows
-    if len(set(after)) == 1 or is_staircase(after):
+    if len(set(after)) == 1 or is_staircase(after) or after == [2, 3]:
         return rows[:start] + joined + rows[end:]
     return rows
 

@@ -36,7 +36,8 @@ def completed(values: Floats, labels: Sequence[str], kind: Kind, job: Job) -> Fl
     if len(clashes := np.argwhere(_clashes(values))):
         row, column = clashes[0]
         message = _(
-            "The matrix is not symmetric: {pair} is {value}, but {mirror} is {mirror_value}. Correct one of them.",
+            "The matrix is not symmetric: {pair} is {value}, but {mirror} is {mirror_value}. "
+            "Correct one of them.",
             pair=_pair(labels, row, column),
             value=_shown(values[row, column]),
             mirror=_pair(labels, column, row),
@@ -65,14 +66,8 @@ def _checked_distances(values: Floats, labels: Sequence[str]) -> Floats:
     is_zero = is_near(values, 0, np.abs(values).max())
     wrong = ~is_zero & ((values < 0) | np.eye(len(values), dtype=bool))
     if wrong.any():
-        row, column = np.argwhere(wrong)[0]
-        message = _(
-            "{pair} is {value}, but a distance is never negative, and is 0 from an object to itself. "
-            "Correct that cell, or change the kind.",
-            pair=_pair(labels, row, column),
-            value=_shown(values[row, column]),
-        )
-        raise Question(message, "kind", Choice("similarities", _("A matrix of similarities")))
+        rule = _("A distance is never negative, and is 0 from an object to itself.")
+        raise _wrong_cell(values, wrong, labels, rule, Choice("similarities", _("A matrix of similarities")))
     return np.maximum(values, 0)
 
 
@@ -85,15 +80,21 @@ def _checked_similarities(values: Floats, labels: Sequence[str], job: Job) -> Fl
         values = values / top
     wrong = (np.abs(values) > 1 + NOISE) | (np.eye(len(values), dtype=bool) & ~is_near(values, 1, 1))
     if wrong.any():
-        row, column = np.argwhere(wrong)[0]
-        message = _(
-            "{pair} is {value}, but a similarity lies between −1 and 1, and is 1 from an object to itself. "
-            "Correct that cell, or change the kind.",
-            pair=_pair(labels, row, column),
-            value=_shown(values[row, column]),
-        )
-        raise Question(message, "kind", Choice("distances", _("A matrix of distances")))
+        rule = _("A similarity lies between −1 and 1, and is 1 from an object to itself.")
+        raise _wrong_cell(values, wrong, labels, rule, Choice("distances", _("A matrix of distances")))
     return np.clip(values, -1, 1)
+
+
+def _wrong_cell(
+    values: Floats, wrong: NDArray[np.bool_], labels: Sequence[str], rule: str, other_kind: Choice
+) -> Question:
+    row, column = np.argwhere(wrong)[0]
+    fault = _(
+        "{pair} is {value}. Correct that cell, or change the kind.",
+        pair=_pair(labels, row, column),
+        value=_shown(values[row, column]),
+    )
+    return Question(f"{rule} {fault}", "kind", other_kind)
 
 
 def _pair(labels: Sequence[str], row: int, column: int) -> str:

@@ -74,7 +74,7 @@ def _guess_table(grid: Grid, job: Job) -> tuple[Table, list[Row]]:
 
 
 def _are_row_names(header: Row, body: list[Row]) -> bool:
-    """R leaves out the header's first cell. A comma within an unquoted 5,5 also makes a row one cell longer."""
+    """R leaves out the header's first cell. But an unquoted 5,5 also makes a row one cell longer."""
     first = [row[0] for row in body]
     if len(set(first)) < len(first) or not body:
         return False
@@ -104,8 +104,8 @@ def _squared(header: Row | None, rows: list[Row], grid: Grid) -> Table:
 def _uneven(row: Sequence[str], usual: int) -> Question:
     return Question(
         _(
-            "The row “{row}” does not match the table: cells in the row, {count}; columns, {usual}. Write NA for a "
-            "missing value, and put quotation marks around a cell that has the separator in it.",
+            "The row “{row}” does not match the table: cells in the row, {count}; columns, {usual}. "
+            "Write NA for a missing value, and put quotation marks around a cell that holds the separator.",
             row=quoted(*row),
             count=len(row),
             usual=usual,
@@ -121,8 +121,6 @@ def _is_one_line(table: Table) -> bool:
 def _transposed(table: Table, job: Job) -> Table:
     if len(table.rows) > limits.MOST_VARIABLES + 50 and job.options.columns is None:
         raise limits.too_many_variables(job)
-    if len(table.rows[0]) > limits.MOST_ROWS and job.options.sample is None:
-        raise limits.too_many_objects()
     first = [row[0] for row in table.rows]
     corner = tidy(table.header[0]) if table.header else None
     names_variables = table.starts_with_labels or corner == "" or 2 * sum(map(is_text, first)) > len(first)

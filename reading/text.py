@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from language import _
 from reading import words
 from reading.grid import SPACES, Grid, Row, collect
-from reading.notations import phylip_rows, point_rows
+from reading.notations import named_lists, phylip_rows, point_rows
 from reading.result import Job, Question
 from reading.separators import find_separator, split
 from reading.spacing import rejoin
@@ -18,7 +18,8 @@ _DECORATION = re.compile(r"```\w*\s*|[ |+:]*+[-=_]{3}[-=_ |+:]*|\|( ?:?-+:? ?\|)
 _DECLARED = re.compile(r"\"?sep=(.)\"?[,;\t]*", re.IGNORECASE)
 _OWN_CORNER = re.compile(rf'"?(?:{words.OWN_LABEL}|distances|similarities)"?([,;])(?! )')
 _NOT_A_TABLE = re.compile(
-    r"[\x00-\x08]|\A\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|\[?\s*\{\s*\")", re.IGNORECASE
+    r"(?:[\x00-\x08][^\x00-\x08]*+){4}|\A\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|\[?\s*\{\s*\")",
+    re.IGNORECASE,
 )
 
 
@@ -56,7 +57,7 @@ def text_grid(text: str, job: Job) -> Grid:
     lines = [line for line in text.split("\n") if line.strip() and not _DECORATION.fullmatch(line)]
     if not lines:
         return Grid([])
-    if rows := phylip_rows(lines) or point_rows(lines):
+    if rows := phylip_rows(lines) or point_rows(lines) or named_lists(lines):
         return collect(rows, "", job)
     try:
         if declared := _DECLARED.fullmatch(lines[0]):

@@ -1,4 +1,4 @@
-"""Words by which people name the parts of a table. Each pattern is meant for `fullmatch`."""
+"""Words by which people name the parts of a table. Patterns match a whole cell, unless said otherwise."""
 
 import re
 
@@ -24,22 +24,25 @@ COUNTER = _any_of(
 )
 # What the objects are called.
 OBJECT = _any_of(
-    r"""(.*[\W\x5f])?names? label title object item case obs\.? observation sample subject point site station
-    individual respondent participant patient student person customer country(_name)? city town state region
-    province company product model taxon назва.* название ім.я имя прізвище об.єкт объект зразок точка країна
-    страна місто город область регіон підприємство .*名称 姓名 样品号? 样本号? 对象 地区 省份 城市 国家""",
+    r"""(.*[\W\x5f])?names? label title object item case obs\.? observation sample subject
+    point site station individual respondent participant patient student person customer
+    country(_name)? city town state region province company product model taxon назва.*
+    название ім.я имя прізвище об.єкт объект зразок точка країна страна місто город
+    область регіон підприємство .*名称 姓名 样品号? 样本号? 对象 地区 省份 城市 国家""",
     then="s?",
 )
 FEATURE = _any_of(
     "features? variables? indicators? attributes? ознак[аи] показники? змінн[аі] 指标 变量 特征"
 )
 CLASS = _any_of(
-    """(true_|known_)?(class|group|cluster|label)(_id|_label|_no)? category type species target variety cultivar
-    клас група кластер тип вид категорія класс группа 类别 类型 分类 组别 分组 类 组"""
+    r"""(true_|known_)?(class|group|cluster|label)(_id|_label|_no)? category type species
+    target variety cultivar клас група кластер тип вид категорія класс группа 类别 类型 分类
+    组别 分组 类 组"""
 )
 _AFTER_TOTAL = r"\s*(\(.*\))?\s*[:：]?"
 TOTAL = _any_of(
-    """(grand_|sub_)?totals? sum summe gesamt suma razem Σ разом [ву]сього сума итого всего сумма 合_计 总_计 总和 小计""",
+    r"""(grand_|sub_)?totals? sum summe gesamt suma razem Σ разом [ву]сього сума итого всего
+    сумма 合_计 总_计 总和 小计""",
     then=_AFTER_TOTAL,
 )
 AVERAGE = _any_of(
@@ -52,52 +55,20 @@ STATISTIC = _any_of(
     then=_AFTER_TOTAL,
 )
 FOOTNOTE = _any_of(
-    r"(data_)?sources?\s*: notes?\s*: (джерело|примітк[аи]|источник|примечание)\s*[:.] (注|备注|.{0,2}来源)[:：] \*+[\s.] \[\d+\srows ©",
+    r"""(data_)?sources?\s*: notes?\s*: (джерело|примітк[аи]|источник|примечание)\s*[:.]
+    (注|备注|.{0,2}来源)[:：] \*+[\s.] \[\d+\srows ©""",
     then=".*",
 )
-SIMILARITY = _any_of(r".*(?<!dis)(?<!не)(similarit|correlat|подібн|схож|кореляц|相似|相关)", then=".*")
+# Searched for in a matrix's title, the first before the second.
+DISTANCE = _any_of("distance dissimilar відстан несхож расстоян 距离")
+SIMILARITY = _any_of("similarit correlat подібн схож кореляц 相似 相关")
 
 UNITS = "kg mg g km cm mm m ml °C °F ° кг г км см мм м грн грн. USD EUR UAH 元"
 UNIT = _any_of(
-    rf"{UNITS} % ‰ [$€£¥₴] l s h t min sec years? ppm ppb units? од\. шт\. \w{{1,3}}/\w{{1,3}} [(\[（].*[)\]）]"
+    rf"""{UNITS} % ‰ [$€£¥₴] l s h t min sec years? ppm
+    ppb units? од\. шт\. \w{{1,3}}/\w{{1,3}} [(\[（].*[)\]）]"""
 )
 
-MISSING = frozenset(
-    [
-        "",
-        "NA",
-        "na",
-        "N/A",
-        "n/a",
-        "N.A.",
-        "n.a.",
-        "n.d.",
-        "<NA>",
-        "NaN",
-        "nan",
-        "NAN",
-        "NULL",
-        "null",
-        "None",
-    ]
-    + [
-        ".",
-        "..",
-        "...",
-        "…",
-        ":",
-        "?",
-        "-",
-        "--",
-        "–",
-        "—",
-        "−",
-        "missing",
-        "н/д",
-        "н.д.",
-        "немає",
-        "缺失",
-        "无",
-    ]
-)
+_NOTHING = "NA na N/A n/a N.A. n.a. n.d. <NA> NaN nan NAN NULL null None missing н/д н.д. немає 缺失 无"
+MISSING = frozenset(["", *_NOTHING.split(), ".", "..", "...", "…", ":", "?", "-", "--", "–", "—", "−"])
 SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|NV|[^\W\d][\w/]*[!?])")

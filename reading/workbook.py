@@ -67,7 +67,8 @@ def _check_unpacked_size(content: bytes) -> None:
             ):
                 raise Question(
                     _(
-                        "The workbook unpacks to more than {limit} MB, which is the limit. Save the one table as CSV.",
+                        "The workbook unpacks to more than {limit} MB, which is the limit. "
+                        "Save the one table as CSV.",
                         limit=limits.MOST_UNPACKED_MEGABYTES,
                     )
                 )

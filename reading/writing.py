@@ -9,7 +9,7 @@ from language import decimal_mark
 from reading import words
 from reading.numerals import reads_two_ways, written
 
-# A spreadsheet runs a cell that starts so. One set to the other separator starts a new cell within a label, too.
+# A spreadsheet runs a cell that starts so. Set to another separator, it starts a cell within a label, too.
 _CELL_START = r"(^|[,;\t\r\n])"
 _FORMULA = r"""(?=['"\s]*[=+\-@＝＋－＠])"""
 

@@ -20,6 +20,9 @@ LABELLED = {
     "row numbers too": "no,name,P,Q,R,S\n"
     + "".join(f"{n},{row}\n" for n, row in enumerate(SQUARE.split(), 1)),
     "crosses": "P Q R S\nP x 2 7 9\nQ 2 x 6 8\nR 7 6 x 3\nS 9 8 3 x",
+    "labels last": "0,2,7,9,P\n2,0,6,8,Q\n7,6,0,3,R\n9,8,3,0,S",
+    "remarks": ",P,Q,R,S,Remarks\n" + SQUARE.replace("\n", ",checked\n"),
+    "totals": ",P,Q,R,S,Sum\nP,0,2,7,9,18\nQ,2,0,6,8,16\nR,7,6,0,3,16\nS,9,8,3,0,20\nSum,18,16,16,20,70",
     "a gap on one side": ",P,Q,R,S\n" + SQUARE.replace("R,7", "R,"),
     "lower": "P\nQ\t2\nR\t7\t6\nS\t9\t8\t3\n",
     "lower, diagonal": "Road distances\nP 0\nQ 2 0\nR 7 6 0\nS 9 8 3 0",
@@ -80,6 +83,11 @@ def test_distances_that_look_like_numbering(content):
     assert read(content).dataset.values.tolist() == [[abs(i - j) for j in range(4)] for i in range(4)]
 
 
+def test_printed_triangle_with_spaces_in_its_names():
+    dataset = read("         New Delhi New York\nNew York         2\nLa Paz           7        6").dataset
+    assert (dataset.labels, dataset.values[2].tolist()) == (("New Delhi", "New York", "La Paz"), [7, 6, 0])
+
+
 def test_phylip_names_of_ten_characters():
     dataset = read("3\nChimpanzee0.00 0.25 0.50\nHomo sap 1 0.25 0.00 0.75\nGorilla   0.50 0.75 0.00").dataset
     assert (dataset.labels, dataset.values[2].tolist()) == (
@@ -93,7 +101,8 @@ def test_phylip_names_of_ten_characters():
     [
         "1,0.8,0.3,0.1\n0.8,1,0.4,0.2\n0.3,0.4,1,0.7\n0.1,0.2,0.7,1\n",
         "1\n0,8 1\n0,3 0,4 1\n0,1 0,2 0,7 1",
-        "\tP\tQ\tR\tS\nP\t1\nQ\t.800**\t1\nR\t.300\t.400*\t1\nS\t.100\t.200\t.700\t1\n**. Significant at the 0.01 level.",
+        "\tP\tQ\tR\tS\nP\t1\nQ\t.800**\t1\nR\t.300\t.400*\t1\nS\t.100\t.200\t.700\t1\n"
+        "**. Significant at the 0.01 level.",
         "P,100\nQ,80,100\nR,30,40,100\nS,10,20,70,100",
         "Correlations\nP,-\nQ,0.8,-\nR,0.3,0.4,-\nS,0.1,0.2,0.7,-",
     ],
@@ -130,7 +139,8 @@ def test_measurements_that_are_nearly_square(content):
         ("P\nQ,2\nR,7,б\nS,9,8,3", "“б” in row R, column Q"),
         (",P,Q,R,S\nP,0\nQ,2,0\nR,7,6,0\nS,9,,3,0", "no value for Q–S"),
         (",P,Q,R\nP,0,-2,7\nQ,-2,0,6\nR,7,6,0", "P–Q is -2"),
-        (",P,Q,R,S\nP,0,2,7,9\nQ,2,0,6,8\nR,7,6,0,3", "unmatched: S"),
+        (",P,Q,R,S\nP,0,2,7,9\nQ,2,0,6,8\nR,7,6,0,3", "only a column: S"),
+        (";P;Q;R;S\nP;-;2;7;\nQ;;-;6;\nR;;;-;\nS;;;;", "no values for"),
         ("4,2,1\n2,9,3\n1,3,16", "could be a matrix"),
         ("name,x,y,z\nA,0,2,3\nB,2,0,4\nC,3,4,0", "could be a matrix"),
         ("a,b,c\n1,0,0\n0,1,0\n0,0,1", "could be a matrix"),
@@ -146,7 +156,7 @@ def test_kind_overrides():
     counts = read("10\n8 10\n3 4 10\n1 2 7 10", ReadOptions(kind="similarities")).dataset
     np.testing.assert_allclose(counts.values, SIMILARITIES)
     with pytest.raises(Question, match="square or a triangle"):
-        read("x,y\n1,2\n3,4\n5,6", ReadOptions(kind="distances"))
+        read("x,y\n1,5\n3,4\n5,6", ReadOptions(kind="distances"))
 
 
 def test_first_column_of_a_bare_triangle_is_asked_about():

@@ -11,7 +11,10 @@ CLEAN = "name,x,y\n" + BODY
 BARE = "5.5,10\n6.5,12\n5.5,13\n10.5,9\n"
 ABCD = ("A", "B", "C", "D")
 NUMBERED = ("1", "2", "3", "4")
-R_CSV = '"","name","x","y","year"\n"1","A","5,5",10,2020\n"2","B","6,5",12,2020\n"5","C","5,5",13,2020\n"9","D","10,5",9,2020\n'
+R_CSV = (
+    '"","name","x","y","year"\n"1","A","5,5",10,2020\n"2","B","6,5",12,2020\n'
+    '"5","C","5,5",13,2020\n"9","D","10,5",9,2020\n'
+)
 IN_COLUMNS = "Feature\tObject 1\tObject 2\tObject 3\tObject 4\nx\t5,5\t6,5\t5,5\t10,5\ny\t10\t12\t13\t9\n"
 
 
@@ -52,7 +55,8 @@ SAME_AS_CLEAN = {
     "footnotes": CLEAN + "Total:,28,44\nSource: Survey 2020,,\n* provisional figures,,\n",
     "Markdown": "```\n| name | x | y |\n|:--|--:|:-:|\n" + labelled("| {} | {} | {} |") + "```",
     "lined up with tabs": "name\tx\ty\nA\t\t5.5\t10\nB\t6.5\t12\nC\t5.5\t\t13\nD\t10.5\t9",
-    "web page": "name\xa0\tx\ty\n\u200bA \t5.5[1]\t10\nB\u00ad\t6.5\t12*\n\u202aC\t５．５\t13\nD\ufdd0\t10.5\xa0\t+9\n",
+    "web page": "name\xa0\tx\ty\n"
+    "\u200bA \t5.5[1]\t10\nB\u00ad\t6.5\t12*\n\u202aC\t５．５\t13\nD\ufdd0\t10.5\xa0\t+9\n",
     "R's print": "  name    x  y\n"
     + "".join(f"{n}    {line.replace(',', '  ')}\n" for n, line in enumerate(BODY.split(), 1)),
     "pandas' index": ",name,x,y\n"
@@ -110,6 +114,11 @@ SAME_NUMBERS = {
         ("1", "2", "3a", "3b"),
     ),
     "quoted line break": ("name,x,y\n" + labelled('"{}\r\nend",{},{}'), tuple(f"{c} end" for c in ABCD)),
+    "named lists": (labelled("{}: {}, {}"), ABCD),
+    "R's print, names with numbers": (
+        "          x  y\nAlfa 33 5.5 10\nFiat    6.5 12\nBMW X 1 5.5 13\nKia    10.5  9",
+        ("Alfa 33", "Fiat", "BMW X 1", "Kia"),
+    ),
     "Python list": (f"X = np.array({FOUR})", NUMBERED),
     "MATLAB": ("[5.5 10; 6.5 12; 5.5 13; 10.5 9]", NUMBERED),
     "problem book": ("A(5,5; 10), B(6,5; 12), C(5,5; 13), D(10,5; 9).", ABCD),
@@ -151,6 +160,7 @@ def test_encodings(encoding, header, labels):
         ("1,5 2,5 4", [1.5, 2.5, 4]),
         ("x: 1 2 5", [1, 2, 5]),
         ("[1, 2, 5]", [1, 2, 5]),
+        ("{1, 2, 5}", [1, 2, 5]),
         ("1\n2\n3", [1, 2, 3]),
         ("3\n1\n2\n4", [3, 1, 2, 4]),
         ("вага\n1,5\n2,5\n5,5\n", [1.5, 2.5, 5.5]),
@@ -184,10 +194,12 @@ def test_one_variable(content, values):
         ("1990 1995\n1980 2001\n1970 1999", [[1990, 1995], [1980, 2001], [1970, 1999]]),
         ("n,y\n30,5\n12,7\n25,4", [[30, 5], [12, 7], [25, 4]]),
         ("x;y\n1,234;0,5\n2,345;1", [[1.234, 0.5], [2.345, 1]]),
+        ("Регіон;x;y\n1;2;3\nКиїв;5;10\nЛьвів;6;12", [[5, 10], [6, 12]]),
+        ("Номер підприємства;1;2;3\nx1;5;6;5\nx2;10;12;13", [[5, 6, 5], [10, 12, 13]]),
         ("Na,K\n1,5\n4,7", [[1, 5], [4, 7]]),
     ],
 )
-def test_every_number_is_a_measurement(content, values):
+def test_whole_numbers_are_told_from_headers_and_ids(content, values):
     assert read(content).dataset.values.tolist() == values
 
 
