@@ -14,7 +14,7 @@ SIMILARITIES = ("cosine", "correlation", "abs-correlation")
 METRICS = (*POWERS, "minkowski", "mahalanobis", *SIMILARITIES)
 
 # Distances get squared, so they must stay within the root of floating point's range.
-SMALLEST, LARGEST = 1e-153, 1e153
+SMALLEST, LARGEST = 1e-152, 1e152
 NOISE = 1e-14
 
 
@@ -44,11 +44,18 @@ def from_square(matrix: Floats) -> Distances:
 
 
 def measure(points: Floats, metric: str, p: float = 2.0, weights: Floats | None = None) -> Distances:
+    check_range(points)
     if metric == "mahalanobis":
         return _checked(len(points), pdist(whitened(points)))
     if metric in SIMILARITIES:
         return _checked(len(points), _dissimilarities(points, metric))
     return _checked(len(points), _minkowski(points, POWERS.get(metric, p), weights))
+
+
+def check_range(points: Floats) -> None:
+    extent = np.ptp(points, axis=0).max()
+    if 0 < extent < SMALLEST or np.abs(points).max() > LARGEST:
+        raise Unanswerable(Cause.OUT_OF_RANGE)
 
 
 def _checked(count: int, condensed: Floats) -> Distances:
@@ -66,8 +73,7 @@ def weighted(points: Floats, weights: Floats | None, p: float = 2.0) -> Floats:
 def _minkowski(points: Floats, p: float, weights: Floats | None) -> Floats:
     """(Σ w·|Δ|^p)^(1/p)"""
     points = weighted(points, weights, p)
-    if 0 < np.ptp(points, axis=0).max() < SMALLEST:
-        raise Unanswerable(Cause.OUT_OF_RANGE)
+    check_range(points)
     if p in POWERS.values():
         return pdist(points, {1: "cityblock", 2: "euclidean", np.inf: "chebyshev"}[p])
     # SciPy's powers overflow or vanish for a large p. In units of each pair's largest gap they cannot.

@@ -33,6 +33,7 @@ class State:
 class Pass:
     squares: Floats  # objects × centres: squared distances as each object saw them in its turn
     end: State
+    all_at_once: bool
     visits: list[tuple[int, State]] = field(default_factory=list)  # each object, and the state it left
     refills: list[tuple[int, int]] = field(default_factory=list)  # (object, the emptied cluster it got)
 
@@ -102,7 +103,7 @@ def batch_pass(space: Space, state: State) -> Pass:
         farthest = int(np.argmax(misfit >= just_below(misfit.max())))
         assignment[farthest] = emptied
         refills.append((farthest, int(emptied)))
-    return Pass(squares, space.state_of(assignment, k), refills=refills)
+    return Pass(squares, space.state_of(assignment, k), all_at_once=True, refills=refills)
 
 
 def macqueen_pass(space: Space, state: State) -> Pass:
@@ -142,7 +143,7 @@ def _one_by_one(space: Space, state: State, turns: Ints, visit: Callable[[State,
         visit(now, index, squares[index])
         if len(space.points) <= MOST_VISITS_KEPT:
             visits.append((index, now.copy()))
-    return Pass(squares, now, visits)
+    return Pass(squares, now, all_at_once=False, visits=visits)
 
 
 FORMS = {"kmeans-batch": batch_pass, "kmeans-macqueen": macqueen_pass, "kmeans-transfer": transfer_pass}

@@ -11,7 +11,11 @@ def principal_axes(points: Floats) -> tuple[Floats, Floats]:
     """The two directions of most variance, as columns, and each one's share of the variance."""
     centred = points - points.mean(axis=0)
     centred /= np.abs(centred).max() or 1.0
-    variances, axes = _two_largest(centred.T @ centred)
+    if centred.shape[1] <= len(centred):
+        variances, axes = _two_largest(centred.T @ centred)
+    else:  # the smaller product has the same variances
+        variances, scores = _two_largest(centred @ centred.T)
+        axes = centred.T @ scores / np.sqrt(np.where(variances > 0, variances, np.inf))
     return axes, variances / ((centred**2).sum() or 1.0)
 
 

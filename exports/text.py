@@ -1,0 +1,62 @@
+"""The worked solution as plain text, for a terminal."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from lesson.build import Lesson
+from lesson.frames import Frame, Table
+from lesson.markup import plain
+
+_BRACKETS = {"chosen": "[{}]", "tie": "({})"}
+
+
+def worked_solution(lesson: Lesson) -> Iterator[str]:
+    yield f"{lesson.title} · {lesson.subtitle}"
+    title = ""
+    for frame in lesson.frames:
+        if frame.title != title:
+            title = frame.title
+            yield from ("", title, "=" * _width(title))
+        yield from _frame(frame)
+
+
+def _frame(frame: Frame) -> Iterator[str]:
+    yield from ("", plain(frame.sentence))
+    yield from (f"! {plain(note.text)}" for note in frame.notes)
+    if frame.kind == "end" and frame.growth and frame.growth.cut:
+        yield plain(frame.growth.cut.sentence)
+    yield from _table(frame.table, frame.table.caption)
+    for section in frame.sections:
+        if section.table:
+            yield from _table(section.table, section.title)
+        else:
+            yield from ("", f"  {section.title}")
+            yield from (f"    {plain(line)}" for line in (section.rule, *section.lines) if line)
+
+
+def _table(table: Table, caption: str) -> Iterator[str]:
+    rows = [["", *(f"{plain(head)} " for head in table.columns)]]
+    for row, (head, cells) in enumerate(zip(table.rows, table.cells, strict=True)):
+        if table.row_roles.get(row) != "old":
+            brackets = (_BRACKETS.get(table.role(row, column) or "", "{} ") for column in range(len(cells)))
+            rows.append([plain(head), *map(str.format, brackets, (plain(cell.text) for cell in cells))])
+    yield from ("", f"  {plain(caption)}")
+    yield from _aligned(rows)
+    if table.footnote:
+        yield f"    {table.footnote}"
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        padded = (" " * (width - _width(text)) + text for text, width in zip(row, widths, strict=True))
+        yield ("    " + "  ".join(padded)).rstrip()
+
+
+def _width(text: str) -> int:
+    """In a terminal, Chinese characters take two columns."""
+    return (
+        len(text)
+        if text.isascii()
+        else sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+    )

@@ -1,0 +1,258 @@
+"""A k-means run as frames: assign, then move the centres."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from core.dataset import Floats
+from core.kmeans import UNASSIGNED, KMeans, Pass, State
+from core.ties import just_above
+from language import N_, _, listing, ngettext
+from lesson.centre_tables import CentreTables
+from lesson.frames import MOST_IN_FULL, Frame, FrameKind, Note, Placement, Section, Table
+from lesson.naming import MOST_LISTED, by_members, kmeans_names
+from lesson.numbers import digits_for
+from lesson.opening import opening_sections
+from lesson.remarks import closing_notes
+from lesson.solution import Solution
+from lesson.working import Working
+
+FIRST_PASSES, LAST_PASSES = 20, 5  # of a longer run, those in between share one frame
+SEEDING = {
+    "first": N_("The first distinct objects are the starting centres: {names}."),
+    "random": N_("Objects drawn at random are the starting centres: {names}."),
+    "kmeans++": N_(
+        "k-means++ draws the starting centres one by one, with chances in proportion to the squared "
+        "distance from those drawn already: {names}."
+    ),
+}
+
+
+class KMeansLesson:
+    def __init__(self, solution: Solution, run: KMeans) -> None:
+        self.solution, self.run, self.settings = solution, run, solution.settings
+        self.count, self.k = len(run.space.points), len(run.start.centres)
+        self.names = kmeans_names(solution.items.labels, self.k)
+        self.tables = CentreTables(run, Working(solution.items, self.names))
+        self.by_mass = self.settings.method == "kmeans-macqueen"
+        self.places: list[Floats] = list(run.start.centres)  # every place that a centre has had
+        self.trail = [-1] * self.k
+        self._current = list(range(self.k))
+
+    def frames(self) -> Iterator[Frame]:
+        yield self._start()
+        state, total = self.run.start, len(self.run.passes)
+        for number, one in enumerate(self.run.passes, 1):
+            if FIRST_PASSES < number <= total - LAST_PASSES:
+                if number == total - LAST_PASSES:
+                    yield self._whole_passes(
+                        FIRST_PASSES + 1, number, self.run.passes[FIRST_PASSES - 1].end, one.end
+                    )
+            elif one.visits:
+                yield from self._visits(number, state, one)
+            elif one.all_at_once:
+                yield from self._batch(number, state, one)
+            else:
+                yield self._whole_passes(number, number, state, one.end)
+            state = one.end
+        yield self._end()
+
+    def _frame(self, kind: FrameKind, number: int, sentence: str, table: Table, state: State) -> Frame:
+        for cluster, centre in enumerate(state.centres):
+            if not np.array_equal(centre, self.places[self._current[cluster]]):
+                self.trail.append(self._current[cluster])
+                self._current[cluster] = len(self.places)
+                self.places.append(centre)
+        complete = bool((state.assignment != UNASSIGNED).all())
+        total = self.run.space.sum_of_squares(state) if complete else None
+        placement = Placement(state.assignment.tolist(), self._current[:], sum_of_squares=total)
+        title = _("Pass {number} of {total}", number=number, total=len(self.run.passes))
+        return Frame(kind, number, title, sentence, table, placement=placement)
+
+    def _clusters(self, state: State) -> str:
+        parts = []
+        for cluster in range(self.k):
+            members = np.flatnonzero(state.assignment == cluster).tolist()
+            text = (
+                by_members(members[:MOST_LISTED], self.solution.items.labels, len(members))
+                if members
+                else "∅"
+            )
+            parts.append(f"{self.tables.centre(cluster)} = {text}")
+        return listing(parts, most=5)
+
+    def _centres(self, state: State) -> Section:
+        table = self.tables.centres(state, _("Weight") if self.by_mass else _("Size"))
+        return Section(table.caption, table=replace(table, caption=""))
+
+    def _start(self) -> Frame:
+        state = self.run.start
+        seeds = [int(np.argmax(state.assignment == cluster)) for cluster in range(self.k)]
+        rows = self.tables.rows(seeds)
+        sections = opening_sections(self.tables.working, rows, self.tables.precision.digits)
+        if isinstance(self.settings.start, str):
+            sentence = _(SEEDING[self.settings.start], names=listing(self.names[seed] for seed in seeds))
+        else:
+            sentence = _(
+                "We start from {clusters}. Each centre is its cluster's mean.", clusters=self._clusters(state)
+            )
+            sections.insert(0, Section(_("New centres"), self.tables.mean_lines(state, range(self.k))))
+        frame = self._frame("start", 0, sentence, self.tables.table(state.centres, rows)[0], state)
+        frame.title, frame.sections = _("Start"), sections
+        return frame
+
+    def _assignment(
+        self, number: int, before: State, after: State, turns: list[int], rows: list[int]
+    ) -> Frame:
+        """The objects in `turns` have chosen among the centres, which have not moved yet."""
+        table, clusters = self.tables.table(before.centres, rows, after.assignment[rows].tolist())
+        frame = self._frame("assign", number, "", table, replace(before, assignment=after.assignment))
+        squares = self.run.space.squares(self.run.space.points[rows], before.centres)
+        nearest = squares <= just_above(squares.min(axis=1, keepdims=True))
+        undecided = []
+        for row, index in enumerate(rows):
+            if index in turns:
+                for column, cluster in enumerate(clusters):
+                    if cluster == after.assignment[index] or nearest[row, cluster]:
+                        table.marks.append(
+                            (row, column, "chosen" if cluster == after.assignment[index] else "tie")
+                        )
+                undecided += [self.names[index]] * bool(nearest[row].sum() > 1)
+        if undecided:
+            stays = self.settings.method == "kmeans-transfer" and (before.assignment != UNASSIGNED).all()
+            rule = (
+                _("An object moves only to a centre that is nearer than its own.")
+                if stays
+                else _("The first centre wins.")
+            )
+            text = _("Tie: equally near to two centres: {names}.", names=listing(undecided))
+            frame.notes.append(Note("tie", f"{text} {rule}"))
+        return frame
+
+    def _batch(self, number: int, before: State, one: Pass) -> Iterator[Frame]:
+        movers = np.flatnonzero(one.end.assignment != before.assignment).tolist()
+        rows = self.tables.rows(movers)
+        frame = self._assignment(number, before, one.end, rows, rows)
+        assert frame.placement
+        frame.question = _("Which centre is nearest to each object?")
+        frame.sentence = _("Each object goes to its nearest centre.") + " "
+        if (before.assignment == UNASSIGNED).any():
+            frame.sentence += _("This gives {clusters}.", clusters=self._clusters(one.end))
+        else:
+            frame.sentence += self._movers(movers, one.end)
+            frame.table.row_roles = {row: "concerned" for row, index in enumerate(rows) if index in movers}
+            frame.focus = movers[:MOST_IN_FULL]
+        frame.placement.spokes = list(range(self.count)) if self.count <= 200 else movers[:50]
+        example = rows.index(next(index for index in (*movers, rows[0]) if index in rows))
+        frame.sections = [self._distances(frame.table, example), self._centres(before)]
+        for index, cluster in one.refills:
+            text = _(
+                "{centre} was left empty, so it takes {name}, the object farthest from its own centre.",
+                centre=self.tables.centre(cluster),
+                name=self.names[index],
+            )
+            frame.notes.append(Note("info", text))
+        yield frame
+        if movers:
+            changed = np.flatnonzero((one.end.centres != before.centres).any(axis=1)).tolist()
+            lines = self.tables.mean_lines(one.end, changed or list(range(self.k)))
+            yield self._update(
+                number, _("Each centre moves to the mean of its cluster."), one.end, rows, changed, lines
+            )
+
+    def _movers(self, movers: list[int], state: State) -> str:
+        if not movers:
+            return _("No object changes cluster.")
+        moves = (f"{self.names[index]} → {self.tables.centre(state.assignment[index])}" for index in movers)
+        return ngettext(
+            "{n} object changes cluster: {moves}.",
+            "{n} objects change cluster: {moves}.",
+            len(movers),
+            moves=listing(moves, 5),
+        )
+
+    def _distances(self, table: Table, row: int) -> Section:
+        lines = list(dict.fromkeys(line for cell in table.cells[row] for line in cell.how[:1]))
+        return Section(_("Where these numbers come from"), [*lines, *table.cells[row][0].how[1:]])
+
+    def _update(
+        self,
+        number: int,
+        sentence: str,
+        state: State,
+        rows: list[int],
+        moved: Sequence[int],
+        lines: list[str],
+    ) -> Frame:
+        table, clusters = self.tables.table(state.centres, rows, moved)
+        table.column_roles = {column: "new" for column, cluster in enumerate(clusters) if cluster in moved}
+        frame = self._frame("update", number, sentence, table, state)
+        frame.sections = [Section(_("New centres"), lines)] * bool(lines) + [self._centres(state)]
+        frame.focus = [self.count + cluster for cluster in moved]
+        return frame
+
+    def _visits(self, number: int, before: State, one: Pass) -> Iterator[Frame]:
+        for index, after in one.visits:
+            rows = self.tables.rows(range(max(0, min(index - 3, self.count - 8)), self.count))
+            old, new = int(before.assignment[index]), int(after.assignment[index])
+            fields = {"name": self.names[index], "centre": self.tables.centre(new)}
+            frame = self._assignment(number, before, after, [index], rows)
+            assert frame.placement
+            if old == new:
+                frame.sentence = _("{name} is nearest to its own centre, {centre}, so it stays.", **fields)
+            else:
+                frame.sentence = _("{name} is nearest to {centre}, so it joins that cluster.", **fields)
+            frame.question = _("Which centre is nearest to {name}?", **fields)
+            frame.table.row_roles[rows.index(index)] = "concerned"
+            frame.sections = [self._distances(frame.table, rows.index(index)), self._centres(before)]
+            frame.focus, frame.placement.spokes = [index], [index]
+            yield frame
+            if self.by_mass:
+                sentence = _(
+                    "{centre} moves to the weighted mean of itself and {name}, and its weight "
+                    "becomes {weight}.",
+                    weight=after.masses[new],
+                    **fields,
+                )
+                yield self._update(
+                    number, sentence, after, rows, [new], self.tables.pull_lines(before, after, index)
+                )
+            elif old != new:
+                moved = sorted((old, new))
+                sentence = _(
+                    "Both centres are recomputed at once, for {clusters}.", clusters=self._clusters(after)
+                )
+                yield self._update(number, sentence, after, rows, moved, self.tables.mean_lines(after, moved))
+            before = after
+
+    def _whole_passes(self, first: int, last: int, before: State, after: State) -> Frame:
+        movers = np.flatnonzero(after.assignment != before.assignment).tolist()
+        if first == last:
+            told = _("With so many objects, a frame shows a whole pass through them.")
+        else:
+            told = _("Passes {first} to {last} are shown as one.", first=first, last=last)
+        lines = [] if self.by_mass else self.tables.mean_lines(after, range(self.k))
+        sentence = f"{told} {self._movers(movers, after)}"
+        frame = self._update(last, sentence, after, self.tables.rows(movers), range(self.k), lines)
+        frame.kind = "many"
+        return frame
+
+    def _end(self) -> Frame:
+        state = self.run.end
+        total = self.run.space.sum_of_squares(state)
+        shown = digits_for(np.array([total]), np.array([total]))(total).text
+        sentence = _(
+            "The clusters are {clusters}. The sum of squares is {total}.",
+            clusters=self._clusters(state),
+            total=shown,
+        )
+        if self.run.settled:
+            sentence = f"{_('A whole pass changed nothing, so the run ends.')} {sentence}"
+        table = self.tables.centres(state, _("Weight") if self.by_mass else _("Size"))
+        frame = self._frame("end", 0, sentence, table, state)
+        frame.title, frame.notes = _("Result"), [Note("info", note) for note in closing_notes(self.solution)]
+        if self.by_mass:
+            text = _("MacQueen's centres remember every visit, so they are not exactly the clusters' means.")
+            frame.notes.append(Note("info", text))
+        return frame

@@ -1,0 +1,65 @@
+"""The cells of an agglomerative run's matrices, on the tree's scale."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from core.agglomerative import Agglomeration
+from lesson.frames import Cell
+from lesson.matrices import ObjectCells
+from lesson.numbers import Digits, Shown
+from lesson.solution import Solution
+from lesson.updates import Sizes, Updates
+from lesson.working import SYMBOLS, Working, of, pair_key
+
+
+class Entry(NamedTuple):
+    """D(r, k), where r is the younger node. If r is a merge of p and q, also D(p, k) and D(q, k)."""
+
+    r: int
+    k: int
+    value: float
+    from_p: float
+    from_q: float
+
+
+class MergeCells:
+    def __init__(self, solution: Solution, run: Agglomeration, working: Working) -> None:
+        self.solution, self.run, self.tree, self.names = solution, run, solution.tree, working.names
+        self.updates = Updates(solution.settings)
+        self._objects = ObjectCells(working, solution.settings.heights)
+        self._symbol = SYMBOLS[solution.settings.heights]
+        self._heights = self.tree.heights.tolist()
+        self._parts = np.array([(leaf, leaf) for leaf in range(self.tree.count)] + self.tree.children)
+        self._made: dict[tuple[int, int, int, int], Cell] = {}
+
+    def entries(self, pairs: Sequence[tuple[int, int]]) -> list[Entry]:
+        """Looked up together, since one call for a window is much faster than one a cell."""
+        if not pairs:
+            return []
+        older, younger = np.sort(pairs, axis=1).T
+        values = self.run.between(np.vstack([younger, self._parts[younger].T]), older)
+        return list(map(Entry, younger.tolist(), older.tolist(), *self.solution.on_scale(values).tolist()))
+
+    def cell(self, entry: Entry, digits: Digits) -> Cell:
+        r, k = entry.r, entry.k
+        if r < self.tree.count:
+            return self._objects.cell(k, r, entry.value, digits)
+        key = (r, k, digits.decimals, digits.significant)
+        if key not in self._made:
+            p, q = self.tree.children[r - self.tree.count]
+            update = self._update(entry, digits)
+            inputs = pair_key(p, k), pair_key(q, k)
+            self._made[key] = Cell(update[-1].text, (self.updates.natural(*update),), pair_key(r, k), inputs)
+        return self._made[key]
+
+    def general_line(self, entry: Entry, digits: Digits) -> str:
+        return self.updates.general(*self._update(entry, digits))
+
+    def _update(self, entry: Entry, digits: Digits) -> tuple[str, Sizes, dict[str, Shown], Shown]:
+        merge, sizes = entry.r - self.tree.count, self.tree.sizes
+        p, q = self.tree.children[merge]
+        old = {"a": digits(entry.from_p), "b": digits(entry.from_q), "c": digits(self._heights[merge])}
+        subject = of(self._symbol, self.names[entry.r], self.names[entry.k])
+        return subject, (sizes[p], sizes[q], sizes[entry.k]), old, digits(entry.value)

@@ -1,0 +1,111 @@
+"""A new cell's arithmetic, in the linkage's natural form and as Lance–Williams."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from core.linkages import LINKAGES
+from language import N_, _
+from lesson import markup
+from lesson.formula import Formula, formula
+from lesson.numbers import Shown, as_typed, symbol, whole
+from lesson.settings import Settings
+from lesson.working import SYMBOLS, of
+
+# a = D(k,p), b = D(k,q), c = D(p,q); p, q and r are sizes, and pk is p + k. Tests hold each to the loop.
+NATURAL = {
+    "single": "min(a, b)",
+    "complete": "max(a, b)",
+    "average": "frac(p * a + q * b, r)",
+    "weighted": "frac(a + b, 2)",
+    "centroid": "frac(p * a + q * b, r) - frac(p * q * c, r**2)",
+    "median": "frac(a + b, 2) + beta * c",
+    "ward": "frac(pk * a + qk * b - k * c, rk)",
+    "flexible": "(1 - beta) * frac(a + b, 2) + beta * c",
+    "flexible-average": "(1 - beta) * frac(p * a + q * b, r) + beta * c",
+}
+
+IN_WORDS = {
+    "single": N_("Its distance to each other cluster is the smaller of the two old ones."),
+    "complete": N_("Its distance to each other cluster is the larger of the two old ones."),
+    "average": N_("Its distance to each other cluster is the mean of the two old ones, weighted by size."),
+    "weighted": N_("Its distance to each other cluster is the plain mean of the two old ones."),
+    "centroid": N_("Its distances are now measured from its centre of gravity."),
+    "median": N_("Its distances are now measured from between its two parts, whatever their sizes."),
+    "ward": N_("The cost of merging it with each other cluster follows from the old costs and the sizes."),
+    "flexible": N_("Each new distance mixes the plain mean of the two old ones with this height, by β."),
+    "flexible-average": N_(
+        "Each new distance mixes the weighted mean of the old ones with this height, by β."
+    ),
+}
+
+Sizes = tuple[int, int, int]  # of p, q and k
+
+
+@lru_cache(maxsize=256)
+def _under_root(source: str) -> str:
+    """A run on d² that is shown as distances squares its cells and takes the root."""
+    return "sqrt({})".format(re.sub(r"\b([abc])\b", r"\1**2", source))
+
+
+class Updates:
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.linkage = settings, LINKAGES[settings.method]
+        self._rooted = settings.on_squares and settings.heights == "distance"
+        self._natural = self._formula(NATURAL[settings.method])
+        self._beta = as_typed(settings.beta)
+        self._general: dict[Sizes, tuple[Formula, dict[str, Shown]]] = {}
+        self.in_words = _(IN_WORDS[settings.method])
+        self.natural_rule, self.general_rule = self._rules()
+
+    def _formula(self, source: str) -> Formula:
+        return formula(_under_root(source) if self._rooted else source)
+
+    def natural(self, subject: str, sizes: Sizes, old: dict[str, Shown], result: Shown) -> str:
+        """`old` holds a, b and c."""
+        p, q, k = sizes
+        counts = {"p": p, "q": q, "k": k, "r": p + q, "pk": p + k, "qk": q + k, "rk": p + q + k}
+        terms = [
+            whole(counts[slot]) if slot in counts else old.get(slot, self._beta)
+            for slot in self._natural.slots
+        ]
+        return self._natural.equation(subject, terms, result)
+
+    def general(self, subject: str, sizes: Sizes, old: dict[str, Shown], result: Shown) -> str:
+        if sizes not in self._general:
+            self._general[sizes] = self._with_coefficients(sizes)
+        working, coefficients = self._general[sizes]
+        return working.equation(subject, working.terms(old | coefficients), result)
+
+    def _with_coefficients(self, sizes: Sizes) -> tuple[Formula, dict[str, Shown]]:
+        """The loop's own coefficients, exact because the sizes go in as fractions."""
+        p, q, k = map(Fraction, sizes)
+        alpha_p, alpha_q, beta, gamma = self.linkage.coefficients(p, q, k, self.settings.beta)
+        source = "ap * a + aq * b"
+        if beta:
+            source += f" {'-' if beta < 0 else '+'} be * c"
+        if gamma:
+            source += f" {'-' if gamma < 0 else '+'} ga * abs(a - b)"
+        values = {"ap": alpha_p, "aq": alpha_q, "be": abs(beta), "ga": abs(gamma)}
+        return self._formula(source), {slot: _coefficient(value) for slot, value in values.items()}
+
+    def _rules(self) -> tuple[str, str]:
+        letter = SYMBOLS[self.settings.heights]
+        size = {cluster: "n" + markup.sub(cluster) for cluster in "pqkr"}
+        texts = size | {cluster + "k": f"({size[cluster]} + {size['k']})" for cluster in "pq"}
+        texts |= {"a": of(letter, "p", "k"), "b": of(letter, "q", "k"), "c": of(letter, "p", "q")}
+        texts |= {"rk": f"{size['r']} + {size['k']}", "beta": "β", "ga": "γ"}
+        texts |= {"ap": "α" + markup.sub("p"), "aq": "α" + markup.sub("q")}
+        named = {slot: symbol(text) for slot, text in texts.items()}
+        general = self._formula("ap * a + aq * b + beta * c + ga * abs(a - b)")
+        natural_rule, general_rule = (
+            f"{of(letter, 'r', 'k')} = {rule.written(rule.terms(named))}" for rule in (self._natural, general)
+        )
+        return natural_rule, general_rule
+
+
+def _coefficient(value: Fraction | float) -> Shown:
+    if isinstance(value, Fraction) or Fraction(value).denominator <= 8:
+        top, bottom = value.as_integer_ratio()
+        return Shown(markup.fraction(str(top), str(bottom)) if bottom > 1 else str(top), float(value))
+    return as_typed(value)
