@@ -90,12 +90,12 @@ def _flag(option: str) -> str:
 
 
 def _read(path: Path, options: reading.ReadOptions) -> Reading:
-    from reading.limits import MOST_BYTES
+    from reading.limits import MEGABYTE, MOST_MEGABYTES
     from reading.reader import read
 
     try:
         with path.open("rb") as file:
-            return read(file.read(MOST_BYTES + 1), options)
+            return read(file.read(MOST_MEGABYTES * MEGABYTE + 1), options)
     except FileNotFoundError:
         message = _(
             "“{name}” is neither a file nor an example. The examples are: {choices}.",
