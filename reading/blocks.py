@@ -12,9 +12,8 @@ from reading.grid import Grid, Row, filled, is_staircase, padded, trimmed
 from reading.margins import is_total, split_footer
 from reading.names import tidy
 from reading.numerals import Numbers, is_missing, is_number, is_text, parse, whole_numbers
+from reading.words import CROSSES
 
-# What people put on a diagonal, besides the signs for a missing value.
-CROSSES = frozenset("xX×х*\\/")
 MOST_HEADING_ROWS = 3
 
 
@@ -54,9 +53,20 @@ class Block:
     @property
     def names_agree(self) -> bool:
         """Numbers do not count: pandas heads any square table 0, 1, 2 both ways."""
-        shared = set(self.row_names) & set(self.column_names)
+        # Objects A, B, C may well have variables a, b, c, but not in a triangle.
+        fold = str.casefold if self.triangle else str
+        shared = set(map(fold, self.row_names)) & set(map(fold, self.column_names))
         needed = len(self.cells) - (self.triangle is not None)
         return len(shared) >= needed and not all(map(is_number, shared))
+
+    @property
+    def is_shuffled(self) -> bool:
+        """The columns come in another order than the rows."""
+        shared = set(self.row_names) & set(self.column_names)
+        in_rows, in_columns = (
+            [name for name in names if name in shared] for names in (self.row_names, self.column_names)
+        )
+        return self.names_agree and in_rows != in_columns
 
     @property
     def names_differ(self) -> bool:
@@ -116,7 +126,9 @@ def _are_counters(cells: Row) -> bool:
 
 def _block_at(grid: Grid, start: int, end: int, label_columns: int) -> Block | None:
     rows = grid.rows
-    # A last row may hold just its number, as an upper triangle's does.
+    # A triangle's first or last row may hold just its number.
+    if end - start > 1 and not any(map(is_number, rows[start][label_columns:])):
+        start += 1
     if end - start > 1 and not any(map(is_number, rows[end - 1][label_columns:])):
         end -= 1
     cells = _square([row[label_columns:] for row in rows[start:end]])
@@ -132,11 +144,21 @@ def _block_at(grid: Grid, start: int, end: int, label_columns: int) -> Block | N
     if label_columns == 2 and not all(map(is_text, row_names)):
         return None
     block = Block(cells, row_names, column_names, rows[:start], rows[end:])
-    # Points 0, 1, 2… on a line give a first row and column that look like numbering.
-    is_own_row = label_columns and header and is_number(header[0]) and len(header) > len(cells)
-    if (is_own_row and not block.triangle) or len(block.numbers.texts) > (len(cells) - 1) // 2:
+    if len(block.numbers.texts) > (len(cells) - 1) // 2:
         return None
-    return block
+    return None if _labels_are_values(block, header, rows[start][label_columns]) else block
+
+
+def _labels_are_values(block: Block, header: Row, first_cell: str) -> bool:
+    """A bare square's first row and column are alike, as a header and labels are. The corner tells."""
+    if block.triangle or not header or not block.row_names or not all(map(is_number, block.row_names)):
+        return False
+    if is_number(header[0]):
+        return len(header) > len(block.cells)
+    is_on_diagonal = header[0] == first_cell
+    return is_on_diagonal and (
+        bool(header[0]) or block.row_names[0] != "1" or not _are_counters(block.row_names)
+    )
 
 
 def _names_columns(row: Row) -> bool:
@@ -150,10 +172,9 @@ def _is_blank(cell: str) -> bool:
 
 def _are_labels(cells: Row, column_names: Row) -> bool:
     if 2 * sum(map(is_number, cells)) <= len(cells):
-        return True
-    return _are_counters(cells) or (
-        len(set(cells)) == len(cells) and len(set(cells) - set(column_names)) <= 1 < len(cells) - 1
-    )
+        return not all(map(_is_blank, cells))
+    are_ids = whole_numbers(cells) is not None and len(set(cells)) == len(cells) and bool(column_names)
+    return _are_counters(cells) or (are_ids and len(set(cells) - set(column_names)) <= (len(cells) > 2))
 
 
 def _square(rows: list[Row]) -> list[Row] | None:
@@ -163,7 +184,7 @@ def _square(rows: list[Row]) -> list[Row] | None:
     size, width = len(rows), max(lengths, default=0)
     if size < 2 or not size - 1 <= width <= size + 1:
         return None
-    if lengths[0] > lengths[-1] and (is_staircase(lengths) or lengths == [2, 1]):
+    if lengths[0] > lengths[-1] and (is_staircase(lengths) or lengths == [width, width - 1]):
         # An upper triangle that has lost its indentation.
         rows = [[""] * (width - len(row)) + row for row in rows]
     blanks = set(filter(_is_blank, set().union(*rows)))

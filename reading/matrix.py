@@ -91,6 +91,8 @@ def _lay_out(block: Block, job: Job) -> Candidate | None:
     values, labels = block.values, block.row_names or block.column_names[-len(block.cells) :]
     if not block.triangle:
         return _square(block, values, labels)
+    if block.is_shuffled:
+        return None
     if _has_diagonal(block, job):
         # A number alone above the triangle is its first row, not a label.
         is_cut = block.above and is_number(lone_name(block.above[-1:])) and not block.column_names
@@ -146,8 +148,8 @@ def _resembles_matrix(candidate: Candidate) -> bool:
     if block.names_agree:
         return True
     if candidate.is_triangle:
-        is_small_table = (
-            len(block.cells) == 2 and block.column_names and not all(map(is_number, block.column_names))
+        is_small_table = len(block.cells) == len(block.column_names) == 2 and not all(
+            map(is_number, block.column_names)
         )
         return not is_small_table and not (candidate.is_binary and not block.triangle)
     share = agreeing(candidate.values)

@@ -90,7 +90,7 @@ def _is_one_column(sample: Sequence[str], job: Job) -> bool:
         return any(is_number(line[1:-1]) for line in lines[-2:])
     start = next((place for place, line in enumerate(lines) if is_number(line)), len(lines))
     numbers = [line for line in lines[start:] if is_number(line)]
-    if not numbers or len(numbers) < 0.75 * (len(lines) - start):
+    if not numbers or len(numbers) < 0.75 * (len(lines) - start) or len(numbers) == 1 < start:
         return False
     heading = lines[start - 1] if start else ""
     parts = [len(re.split("[, ]", number)) for number in numbers]

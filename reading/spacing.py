@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from reading.grid import Grid, Row, filled, is_staircase
 from reading.numerals import is_number, is_text, whole_numbers
+from reading.words import CROSSES
 
 
 def rejoin(grid: Grid, lines: Sequence[str]) -> Grid:
@@ -42,6 +43,9 @@ def _with_row_names(header: Row, body: list[Row]) -> Row:
 def _without_extra_tabs(grid: Grid) -> Grid:
     body = [row for row in grid.rows if any(map(is_number, row))]
     if len({len(row) for row in body}) < 2 or not all(row[-1] for row in body):
+        return grid
+    if is_staircase([[*row, ""].index("") for row in body]):
+        # The gaps are a matrix's empty diagonal.
         return grid
     counts = {len(row) - row.count("") for row in body}
     if len(counts) > 1 or any(len(filled(row)) > max(counts) for row in grid.rows):
@@ -105,4 +109,6 @@ def _join_words(row: Row) -> Row:
     """Join the words at the start of a row, or just after its row number."""
     start = int(is_number(row[0]))
     label = list(takewhile(is_text, row[start:]))
+    if len(label) > 1 - start and label[-1] in CROSSES - {"X"}:
+        label.pop()
     return [*row[:start], " ".join(label), *row[start + len(label) :]] if label else row

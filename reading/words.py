@@ -72,3 +72,5 @@ UNIT = _any_of(
 _NOTHING = "NA na N/A n/a N.A. n.a. n.d. <NA> NaN nan NAN NULL null None missing н/д н.д. немає 缺失 无"
 MISSING = frozenset(["", *_NOTHING.split(), ".", "..", "...", "…", ":", "?", "-", "--", "–", "—", "−"])
 SPREADSHEET_ERROR = re.compile(r"#(N/A|Н/Д|NV|[^\W\d][\w/]*[!?])")
+# What people put on a diagonal, besides the signs for a missing value.
+CROSSES = frozenset("xX×х*\\/")

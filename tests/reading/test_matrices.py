@@ -1,5 +1,7 @@
 """A matrix is never read as measurements, nor measurements as a matrix."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -42,6 +44,12 @@ LABELLED = {
 }
 NUMBERED = {
     "square": "0 2 7 9\n2 0 6 8\n7 6 0 3\n9 8 3 0",
+    "dashes": "-,2,7,9\n2,-,6,8\n7,6,-,3\n9,8,3,-",
+    "empty diagonal": ",2,7,9\n2,,6,8\n7,6,,3\n9,8,3,",
+    "empty diagonal, numbered": ",1,2,3,4\n1,,2,7,9\n2,2,,6,8\n3,7,6,,3\n4,9,8,3,",
+    "lower, dashes": "-\n2 -\n7 6 -\n9 8 3 -",
+    "upper, dashes": "-,2,7,9\n,-,6,8\n,,-,3\n,,,-",
+    "upper, empty diagonal": ",2,7,9\n,,6,8\n,,,3",
     "a count above": "4\n0 2 7 9\n2 0 6 8\n7 6 0 3\n9 8 3 0",
     "write.csv": '"","1","2","3","4"\n"1",0,2,7,9\n"2",2,0,6,8\n"3",7,6,0,3\n"4",9,8,3,0',
     "row numbers": "1,0,2,7,9\n2,2,0,6,8\n3,7,6,0,3\n4,9,8,3,0",
@@ -141,6 +149,7 @@ def test_measurements_that_are_nearly_square(content):
         (",P,Q,R\nP,0,-2,7\nQ,-2,0,6\nR,7,6,0", "P–Q is -2"),
         (",P,Q,R,S\nP,0,2,7,9\nQ,2,0,6,8\nR,7,6,0,3", "only a column: S"),
         (";P;Q;R;S\nP;-;2;7;\nQ;;-;6;\nR;;;-;\nS;;;;", "no values for"),
+        (";S;R;Q;P\nP;9;7;2;-\nQ;8;6;-;\nR;3;-;;\nS;-;;;", "share their names"),
         ("4,2,1\n2,9,3\n1,3,16", "could be a matrix"),
         ("name,x,y,z\nA,0,2,3\nB,2,0,4\nC,3,4,0", "could be a matrix"),
         ("a,b,c\n1,0,0\n0,1,0\n0,0,1", "could be a matrix"),
@@ -168,3 +177,25 @@ def test_first_column_of_a_bare_triangle_is_asked_about():
         for choice in caught.value.choices
     }
     assert sizes == {"V1": 4, NO_COLUMN: 5}
+
+
+@pytest.mark.parametrize("separator", ",;\t ")
+@pytest.mark.parametrize("diagonal", ["0", "-", "x", ""])
+def test_every_layout(separator, diagonal):
+    halves = [(True, False), (False, True)] + [(True, True)] * (separator + diagonal != " ")
+    for (lower, upper), has_labels, has_header, size in product(halves, (0, 1), (0, 1), (3, 4)):
+        wanted = [[value + 0.5 * (value > 0) for value in row[:size]] for row in DISTANCES[:size]]
+        names = list("PQRS"[:size])
+        rows = [
+            [names[i]] * has_labels
+            + [
+                diagonal if i == j else str(value) * (lower if j < i else upper)
+                for j, value in enumerate(row)
+            ]
+            for i, row in enumerate(wanted)
+        ]
+        rows = [[""] * has_labels + names] * has_header + rows
+        text = "\n".join(separator.join(row).rstrip(separator) for row in rows)
+        dataset = read(text).dataset
+        assert (dataset.kind, dataset.values.tolist()) == ("distances", wanted), text
+        assert list(dataset.labels) == (names if has_labels or has_header else list("1234"[:size])), text
