@@ -112,22 +112,24 @@ def agglomerate(
     beta: float = DEFAULT_BETA,
     choices: Mapping[int, tuple[int, int]] | None = None,
 ) -> Agglomeration:
-    """`choices` maps a merge to the lowest members of a tied pair to take in place of the first."""
+    """`choices` maps a merge to a tied pair to take in place of the first, by one member of each."""
     cells = distances.square()
     matrix = Matrix(np.square(cells, out=cells) if squared else cells)
     count = distances.count
     node_in_row = list(range(count))
+    absorbed_by: dict[int, int] = {}
     children, heights, suspects = [], [], []
 
     for merge in range(count - 1):
         p, q, maybe_tied = matrix.closest_pair()
         if choices and merge in choices:
-            p, q = _chosen_pair(matrix, choices[merge], cells[matrix.rows[p], matrix.rows[q]], merge)
+            rows = [_row_of(member, absorbed_by) for member in choices[merge]]
+            p, q = _chosen_pair(matrix, rows, cells[matrix.rows[p], matrix.rows[q]], merge)
         row_p, row_q = matrix.rows[p], matrix.rows[q]
         children.append((node_in_row[row_p], node_in_row[row_q]))
         heights.append(cells[row_p, row_q])
         suspects.append(maybe_tied.astype(np.int32))
-        node_in_row[row_p] = count + merge
+        node_in_row[row_p], absorbed_by[row_q] = count + merge, row_p
         try:
             with np.errstate(over="raise"):
                 matrix.merge(p, q, linkage, beta)
@@ -136,8 +138,14 @@ def agglomerate(
     return Agglomeration(Tree(children, np.array(heights)), distances, squared, cells, suspects)
 
 
-def _chosen_pair(matrix: Matrix, members: tuple[int, int], least: float, merge: int) -> tuple[int, int]:
-    positions = np.flatnonzero(np.isin(matrix.rows, members))
-    if len(positions) != 2 or matrix.cells[members] > just_above(least):
+def _row_of(member: int, absorbed_by: Mapping[int, int]) -> int:
+    while member in absorbed_by:
+        member = absorbed_by[member]
+    return member
+
+
+def _chosen_pair(matrix: Matrix, rows: list[int], least: float, merge: int) -> tuple[int, int]:
+    positions = np.flatnonzero(np.isin(matrix.rows, rows))
+    if len(positions) != 2 or matrix.cells[rows[0], rows[1]] > just_above(least):
         raise Unanswerable(Cause.NOT_A_TIE, merge)
     return int(positions[0]), int(positions[1])

@@ -8,6 +8,7 @@ from scipy.spatial.distance import pdist, squareform
 
 from core.dataset import Floats, Ints
 from core.problems import Cause, Unanswerable
+from core.ties import without_offsets
 
 POWERS = {"euclidean": 2.0, "manhattan": 1.0, "chebyshev": np.inf}
 SIMILARITIES = ("cosine", "correlation", "abs-correlation")
@@ -46,15 +47,14 @@ def from_square(matrix: Floats) -> Distances:
 def measure(points: Floats, metric: str, p: float = 2.0, weights: Floats | None = None) -> Distances:
     check_range(points)
     if metric == "mahalanobis":
-        return _checked(len(points), pdist(whitened(points)))
+        return _checked(len(points), pdist(whitened(without_offsets(points))))
     if metric in SIMILARITIES:
         return _checked(len(points), _dissimilarities(points, metric))
-    return _checked(len(points), _minkowski(points, POWERS.get(metric, p), weights))
+    return _checked(len(points), _minkowski(without_offsets(points), POWERS.get(metric, p), weights))
 
 
 def check_range(points: Floats) -> None:
-    extent = np.ptp(points, axis=0).max()
-    if 0 < extent < SMALLEST or np.abs(points).max() > LARGEST:
+    if np.abs(points).max() > LARGEST or 0 < np.ptp(points, axis=0).max() < SMALLEST:
         raise Unanswerable(Cause.OUT_OF_RANGE)
 
 
@@ -67,22 +67,27 @@ def _checked(count: int, condensed: Floats) -> Distances:
 
 def weighted(points: Floats, weights: Floats | None, p: float = 2.0) -> Floats:
     """Points whose plain distances are the weighted ones: w·|Δ|^p = |w^(1/p)·Δ|^p."""
-    return points if weights is None else (points - points[0]) * weights ** (1 / p)
+    with np.errstate(over="ignore"):  # `check_range` refuses what overflows
+        return points if weights is None else (points - points[0]) * weights ** (1 / p)
+
+
+def norms(gaps: Floats, p: float, weights: Floats | None = None) -> Floats:
+    """(Σ w·|Δ|^p)^(1/p) of each row. In units of its largest gap, no power overflows or vanishes."""
+    gaps = np.abs(gaps if weights is None else gaps * weights ** (1 / p))
+    unit = np.maximum(gaps.max(axis=1), np.finfo(float).tiny)
+    gaps /= unit[:, None]
+    gaps **= p
+    return unit * gaps.sum(axis=1) ** (1 / p)
 
 
 def _minkowski(points: Floats, p: float, weights: Floats | None) -> Floats:
-    """(Σ w·|Δ|^p)^(1/p)"""
-    points = weighted(points, weights, p)
-    check_range(points)
+    check_range(weighted(points, weights, p))
     if p in POWERS.values():
-        return pdist(points, {1: "cityblock", 2: "euclidean", np.inf: "chebyshev"}[p])
-    # SciPy's powers overflow or vanish for a large p. In units of each pair's largest gap they cannot.
-    rows = []
-    for index, point in enumerate(points[:-1]):
-        gaps = np.abs(points[index + 1 :] - point)
-        unit = np.maximum(gaps.max(axis=1), np.finfo(float).tiny)
-        rows.append(unit * ((gaps / unit[:, None]) ** p).sum(axis=1) ** (1 / p))
-    return np.concatenate(rows)
+        return pdist(points, {1: "cityblock", 2: "euclidean", np.inf: "chebyshev"}[p], w=weights)
+    # SciPy's own powers overflow or vanish for a large p.
+    return np.concatenate(
+        [norms(points[row:] - points[row - 1], p, weights) for row in range(1, len(points))]
+    )
 
 
 def covariance(points: Floats) -> Floats:
@@ -97,6 +102,8 @@ def whitened(points: Floats) -> Floats:
         raise Unanswerable(Cause.CONSTANT_VARIABLE, *np.flatnonzero(extent == 0).tolist())
     if count <= width:
         raise Unanswerable(Cause.TOO_FEW_FOR_COVARIANCE, count, width)
+    if extent.min() < SMALLEST:
+        raise Unanswerable(Cause.OUT_OF_RANGE)
     centred = (points - points.mean(axis=0)) / extent
     spreads, axes = np.linalg.svd(centred, full_matrices=False)[1:]
     if spreads[-1] < 1e-7 * spreads[0]:
@@ -120,9 +127,12 @@ def directions(points: Floats, metric: str) -> Floats:
 
 
 def _dissimilarities(points: Floats, metric: str) -> Floats:
-    """1 − s, or 1 − |s|"""
-    gaps = pdist(directions(points, metric), "cosine")
+    """1 − s, or 1 − |s|. Between rows of length 1, 1 − s = d²/2, which keeps its digits when s is near 1."""
+    gaps = pdist(directions(points, metric), "sqeuclidean")
+    gaps /= 2
+    # Rows in proportion are tied at 0, whatever the rounding.
+    gaps[gaps < 1e-19] = 0.0
     if metric == "abs-correlation":
+        gaps[gaps > 2 - NOISE] = 0.0
         np.subtract(2, gaps, out=gaps, where=gaps > 1)
-    gaps[gaps < NOISE] = 0.0  # rows in proportion are tied at 0, whatever the rounding
     return gaps

@@ -51,11 +51,11 @@ def by_poles(cells: Floats, members: Ints, poles: tuple[int, int]) -> tuple[NDAr
 def by_splinter(cells: Floats, members: Ints, poles: tuple[int, int]) -> tuple[NDArray[np.bool_], list[Move]]:
     """Kaufman and Rousseeuw's DIANA: the most remote object leaves, then whoever is nearer the leavers."""
     block = cells[members][:, members]
-    totals, to_leavers = block.sum(axis=1), np.zeros(len(members))
+    to_stayers, to_leavers = block.sum(axis=1), np.zeros(len(members))
     leaves = np.zeros(len(members), dtype=bool)
     moves: list[Move] = []
     while len(staying := np.flatnonzero(~leaves)) > 1:
-        to_rest = np.maximum(totals - to_leavers, 0)[staying] / (len(staying) - 1)
+        to_rest = to_stayers[staying] / (len(staying) - 1)
         to_splinter = to_leavers[staying] / len(moves) if moves else None
         gains = to_rest if to_splinter is None else to_rest - to_splinter
         allowance = TOLERANCE * to_rest.max()
@@ -66,6 +66,9 @@ def by_splinter(cells: Floats, members: Ints, poles: tuple[int, int]) -> tuple[N
         moves.append(Move(to_rest, to_splinter, int(members[mover])))
         leaves[mover] = True
         to_leavers += block[mover]
+        to_stayers -= block[mover]
+        if (to_stayers[staying] < 1e-4 * block[mover, staying]).any():
+            to_stayers = block @ ~leaves  # an outlier left, and took the sums' last digits with it
     return leaves, moves
 
 

@@ -38,6 +38,11 @@ class Pass:
     refills: list[tuple[int, int]] = field(default_factory=list)  # (object, the emptied cluster it got)
 
 
+def mean_of(points: Floats) -> Floats:
+    """Taken about the first point, so that the mean of equal values is exactly that value."""
+    return points[0] + (points - points[0]).mean(axis=0)
+
+
 @dataclass(frozen=True, eq=False)
 class Space:
     points: Floats
@@ -48,7 +53,7 @@ class Space:
 
     def state_of(self, assignment: Ints, k: int) -> State:
         """A partition with each centre at its cluster's mean."""
-        centres = np.array([self.points[assignment == cluster].mean(axis=0) for cluster in range(k)])
+        centres = np.array([mean_of(self.points[assignment == cluster]) for cluster in range(k)])
         return State(assignment, centres, np.bincount(assignment, minlength=k))
 
     def seeded_at(self, seeds: Ints) -> State:
@@ -129,7 +134,7 @@ def transfer_pass(space: Space, state: State) -> Pass:
             now.assignment[index] = nearest
             for cluster in (own, nearest):
                 members = space.points[now.assignment == cluster]
-                now.centres[cluster], now.masses[cluster] = members.mean(axis=0), len(members)
+                now.centres[cluster], now.masses[cluster] = mean_of(members), len(members)
 
     return _one_by_one(space, state, np.arange(len(space.points)), visit)
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from core.dataset import Floats, Ints
 from core.problems import Cause, Unanswerable
+from core.ties import without_offsets
 
 SCALES = ("none", "minmax", "zscore", "zscore-population")
 ROUNDING = 8 * np.finfo(float).eps
@@ -28,14 +29,13 @@ def scale(values: Floats, how: str) -> Scaled:
     if how == "none":
         return Scaled(values, np.zeros_like(extent), np.ones_like(extent), np.flatnonzero(constant))
 
-    extent = np.where(constant, 1.0, extent)
-    if how == "minmax":
-        shift, spread = values.min(axis=0), extent
-    else:
-        shift = values.mean(axis=0)
+    gaps = without_offsets(values)
+    extent = np.where(constant, 1.0, np.ptp(gaps, axis=0))
+    origin = np.min if how == "minmax" else np.mean
+    centred, spread = gaps - origin(gaps, axis=0), extent
+    if how != "minmax":
         # In units of the range, the squares neither overflow nor vanish.
-        spread = extent * np.std((values - shift) / extent, axis=0, ddof=1 if how == "zscore" else 0)
+        spread = extent * np.std(centred / extent, axis=0, ddof=1 if how == "zscore" else 0)
     spread = np.where(constant, 1.0, spread)
-    centred = values - shift
-    centred[(np.abs(centred) <= ROUNDING * np.abs(shift)) | constant] = 0.0
-    return Scaled(centred / spread, shift, spread, np.flatnonzero(constant))
+    centred[(np.abs(centred) <= ROUNDING * np.abs(origin(gaps, axis=0))) | constant] = 0.0
+    return Scaled(centred / spread, origin(values, axis=0), spread, np.flatnonzero(constant))

@@ -1,6 +1,7 @@
 """k-means' numbers: the table of distances to the centres, and each new centre's arithmetic."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from language import _
 from lesson import markup
 from lesson.formula import formula, mean_equation
 from lesson.frames import MOST_IN_FULL, Cell, Table
-from lesson.numbers import Digits, Precision, whole
+from lesson.numbers import Digits, Precision, Shown, whole
 from lesson.working import SYMBOLS, Working, of
 
 MOST_COLUMNS = 8
@@ -78,25 +79,30 @@ class CentreTables:
         for cluster in clusters[:MOST_COLUMNS]:
             members = np.flatnonzero(state.assignment == cluster)
             for column, result in enumerate(self.working.shown(state.centres[cluster])):
-                subject = self._subject(cluster, column)
+                subject, digits = self._subject(cluster, column), self.working.column_digits[column]
+                values = self.points[members, column]
                 if len(members) <= MOST_IN_MEAN:
-                    terms = [self.working.row(member)[column] for member in members.tolist()]
-                    lines.append(mean_equation(subject, terms, result))
+                    lines.append(mean_equation(subject, values.tolist(), digits, result))
                 else:
-                    total = self.working.column_digits[column](self.points[members, column].sum())
-                    lines.append(
-                        formula("frac(total, n)").equation(subject, [total, whole(len(members))], result)
-                    )
+                    terms = [digits.finer()(values.sum()), whole(len(values))]
+                    lines.append(formula("frac(total, n)").equation(subject, terms, result))
         return lines
 
     def pull_lines(self, before: State, after: State, index: int) -> list[str]:
         """MacQueen's weighted mean of a centre and one object."""
-        cluster = int(after.assignment[index])
+        cluster, working = int(after.assignment[index]), self.working
         mass, rule = whole(int(before.masses[cluster])), formula("frac(w * c + x, w + 1)")
-        old, new = (self.working.shown(state.centres[cluster]) for state in (before, after))
+
+        def terms(column: int, more: int) -> list[Shown]:
+            return [
+                mass,
+                working.shown(before.centres[cluster], more)[column],
+                working.row(index, more)[column],
+            ]
+
         return [
-            rule.equation(self._subject(cluster, column), [mass, old[column], x], new[column])
-            for column, x in enumerate(self.working.row(index))
+            rule.sharpened(self._subject(cluster, column), partial(terms, column), result)
+            for column, result in enumerate(working.shown(after.centres[cluster]))
         ]
 
     def centres(self, state: State, last_column: str) -> Table:

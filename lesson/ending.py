@@ -10,7 +10,7 @@ from core.tree import Tree
 from language import _, listing, ngettext
 from lesson.frames import MOST_IN_FULL, Cell, Cut, Frame, Growth, Note, Table
 from lesson.naming import Names, height_title
-from lesson.numbers import Digits, as_typed
+from lesson.numbers import Digits, Precision, as_typed
 from lesson.remarks import cut_note
 from lesson.solution import Solution
 
@@ -59,10 +59,12 @@ def cut_at(solution: Solution, names: Names) -> Cut | None:
     return cut
 
 
-def stop_note(solution: Solution, digits: Digits) -> Note:
-    """For the first step that the cut leaves out."""
+def stop_note(solution: Solution, digits: Digits, midway: bool = False) -> Note:
+    """For the first step that the cut leaves out, or for a frame of several that it stops `midway` in."""
     assert solution.k
     threshold, merging = solution.settings.cut, solution.settings.family == "merges"
+    if threshold is None and midway:
+        return Note("stop", _("For k = {k}, the run would stop part of the way through.", k=solution.k))
     if threshold is None:
         return Note("stop", _("For k = {k}, the run would stop before this step.", k=solution.k))
     height = solution.tree.heights[solution.tree.count - solution.k - (not merging)]
@@ -84,6 +86,9 @@ def schedule(solution: Solution, names: Names, digits: Digits, links: Sequence[i
     """Some of the tree's links, numbered in the order that the run made them."""
     tree, merging = solution.tree, solution.settings.family == "merges"
     rows, cells = [], []
+    if solution.settings.decimals is None:  # no height above 0 may look like 0
+        least = min(filter(None, tree.heights[list(links)].tolist()), default=0.0)
+        digits = Precision(digits, fixed=False).for_winner(least, ())
     for link in links:
         left, right = tree.children[link]
         rows.append(str(link + 1 if merging else tree.count - 1 - link))
@@ -99,8 +104,18 @@ def schedule(solution: Solution, names: Names, digits: Digits, links: Sequence[i
 def ending(solution: Solution, names: Names, digits: Digits, summary: str) -> Frame:
     total, cut = solution.tree.count - 1, cut_at(solution, names)
     links = range(total)[-(MOST_IN_FULL - 1) :]
-    table = schedule(solution, names, digits, links if solution.settings.family == "merges" else links[::-1])
+    merging = solution.settings.family == "merges"
+    table = schedule(solution, names, digits, links if merging else links[::-1])
     frame = Frame("end", 0, _("Result"), summary, table)
+    if solution.settings.cut is not None and solution.k == (1 if merging else total + 1):
+        threshold = as_typed(solution.settings.cut).text
+        if merging:
+            text = _("No merge is above the threshold {value}, so the run goes to the end.", value=threshold)
+        else:
+            text = _(
+                "Every split is above the threshold {value}, so the run goes to the end.", value=threshold
+            )
+        frame.notes.append(Note("stop", text))
     frame.growth = Growth(total + 1 - cut.k if cut else total, (0, total), cut=cut)
     return frame
 
@@ -128,5 +143,5 @@ def many_steps(solution: Solution, names: Names, digits: Digits, steps: Sequence
         )
         frame = Frame("many", stop, title, sentence, schedule(solution, names, digits, shown), growth=growth)
         if solution.k and low <= total + 1 - solution.k - (not merging) < high:
-            frame.notes.append(stop_note(solution, digits))
+            frame.notes.append(stop_note(solution, digits, midway=True))
         yield frame

@@ -6,12 +6,12 @@ that a student would get from the printed numbers, which decides between = and �
 
 import ast
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from language import separator
 from lesson import markup
-from lesson.numbers import Shown
+from lesson.numbers import Digits, Shown
 
 _FUNCTIONS = {"sqrt": math.sqrt, "frac": lambda a, b: a / b, "abs": abs, "min": min, "max": max}
 _SUM, _PRODUCT, _POWER = range(3)
@@ -20,8 +20,8 @@ _SUM, _PRODUCT, _POWER = range(3)
 class Formula:
     """Sums, products, powers, sqrt, abs, min, max and frac(top, bottom) of named slots."""
 
-    def __init__(self, source: str, comma: str) -> None:
-        self.slots: list[str] = []
+    def __init__(self, source: str, comma: str, order: Sequence[str] = ()) -> None:
+        self.slots = list(order)  # terms are given in this order; by default, as they first appear
         self._comma = comma
         self._places: list[tuple[int, bool, bool]] = []  # slot, whether it follows a sign, is raised
         self._pattern = self._write(ast.parse(source, mode="eval").body, _SUM, leading=True)
@@ -32,8 +32,8 @@ class Formula:
         texts = []
         for slot, after_sign, raised in self._places:
             text = terms[slot].text
-            negative, has_exponent = text[0] == "−", raised and "e" in text and text[0].isdigit()
-            texts.append(f"({text})" if (negative and (after_sign or raised)) or has_exponent else text)
+            bracket = after_sign or raised if text[0] == "−" else raised and "e" in text and text[0].isdigit()
+            texts.append(f"({text})" if bracket else text)
         return self._pattern.format(*texts)
 
     def terms(self, named: Mapping[str, Shown]) -> list[Shown]:
@@ -41,12 +41,34 @@ class Formula:
 
     def equation(self, subject: str, terms: Sequence[Shown], result: Shown) -> str:
         """`subject = working = result`, with ≈ if the working does not round to the result."""
+        return self._line(subject, terms, result, self._excess(terms, result))
+
+    def sharpened(self, subject: str, terms: Callable[[int], Sequence[Shown]], result: Shown) -> str:
+        """The equation from `terms(more)`, with more digits where the usual ones would miss the result."""
+        nearest, least = 0, abs(result.value) / 10
+        for more in (0, 1, 2, 4, 6, 8, 12):
+            tried = terms(more)
+            excess = self._excess(tried, result)
+            if abs(excess) <= max(1.5 * result.unit, 1e-6 * abs(result.value)):
+                return self._line(subject, tried, result, excess)
+            if abs(excess) < least:
+                nearest, least = more, abs(excess)
+        return self.equation(subject, terms(nearest), result)
+
+    def _excess(self, terms: Sequence[Shown], result: Shown) -> float:
+        """How much farther from zero than the result a calculator ends."""
         try:
-            agrees = abs(
-                self._calculate(*[term.value for term in terms]) - result.value
-            ) < result.unit / 2 + (1e-13 * abs(result.value) + 5e-324)
+            excess = self._calculate(*[term.value for term in terms]) - result.value
         except (ArithmeticError, ValueError):  # rounding left a zero below the bar, or less under a root
-            agrees = False
+            return math.inf
+        return -excess if result.value < 0 else excess if result.value else abs(excess)
+
+    def _line(self, subject: str, terms: Sequence[Shown], result: Shown, excess: float) -> str:
+        # A half rounds away from zero: 2.235 is 2.24 and not 2.23.
+        noise = 4e-15 * abs(result.value)
+        agrees = -0.5 * result.unit - noise <= excess <= 0.4999 * result.unit - 2 * noise
+        if agrees and result.unit < 1e-5 * abs(result.value):  # so many digits may be the terms' noise
+            agrees = result.unit > 1e-14 * max(abs(term.value) for term in terms)
         return f"{subject} = {self.written(terms)} {'=' if agrees else '≈'} {result.text}"
 
     def _write(self, node: ast.expr, context: int, leading: bool) -> str:
@@ -62,7 +84,8 @@ class Formula:
                 return self._call(function, [self._write(argument, _SUM, True) for argument in arguments])
             case ast.BinOp(op=ast.Pow()):
                 base, power = self._write(node.left, _POWER, True), self._write(node.right, _SUM, True)
-                return base + ("²" if power == "2" else markup.sup(power))
+                text = base + ("²" if power == "2" else markup.sup(power))
+                return f"({text})" if context == _POWER else text
             case ast.BinOp():
                 own, sign = _OPERATORS[type(node.op)]
                 left = self._write(node.left, own, leading or own < context)
@@ -87,8 +110,8 @@ _OPERATORS: dict[type, tuple[int, str]] = {
 _cached = lru_cache(maxsize=1024)(Formula)
 
 
-def formula(source: str) -> Formula:
-    return _cached(source, separator())
+def formula(source: str, order: tuple[str, ...] = ()) -> Formula:
+    return _cached(source, separator(), order)
 
 
 def series(term: str, count: int, joint: str = " + ") -> str:
@@ -96,7 +119,8 @@ def series(term: str, count: int, joint: str = " + ") -> str:
     return joint.join(term.replace("#", str(index)) for index in range(count))
 
 
-def mean_equation(subject: str, terms: Sequence[Shown], result: Shown) -> str:
-    if len(terms) == 1:
+def mean_equation(subject: str, values: Sequence[float], digits: Digits, result: Shown) -> str:
+    if len(values) == 1:
         return f"{subject} = {result.text}"
-    return formula(f"frac({series('x#', len(terms))}, {len(terms)})").equation(subject, terms, result)
+    mean = formula(f"frac({series('x#', len(values))}, {len(values)})")
+    return mean.sharpened(subject, lambda more: [digits.sharper(value, more) for value in values], result)

@@ -7,12 +7,12 @@ import numpy as np
 
 from core.dataset import Floats
 from core.kmeans import UNASSIGNED, KMeans, Pass, State
-from core.ties import just_above
+from core.ties import TOLERANCE, just_above
 from language import N_, _, listing, ngettext
 from lesson.centre_tables import CentreTables
 from lesson.frames import MOST_IN_FULL, Frame, FrameKind, Note, Placement, Section, Table
 from lesson.naming import MOST_LISTED, by_members, kmeans_names
-from lesson.numbers import digits_for
+from lesson.numbers import Precision
 from lesson.opening import opening_sections
 from lesson.remarks import closing_notes
 from lesson.solution import Solution
@@ -44,17 +44,19 @@ class KMeansLesson:
         yield self._start()
         state, total = self.run.start, len(self.run.passes)
         for number, one in enumerate(self.run.passes, 1):
-            if FIRST_PASSES < number <= total - LAST_PASSES:
+            if total > FIRST_PASSES + LAST_PASSES + 1 and FIRST_PASSES < number <= total - LAST_PASSES:
                 if number == total - LAST_PASSES:
-                    yield self._whole_passes(
-                        FIRST_PASSES + 1, number, self.run.passes[FIRST_PASSES - 1].end, one.end
+                    told = _(
+                        "Passes {first} to {last} are shown as one.", first=FIRST_PASSES + 1, last=number
                     )
+                    yield self._whole_passes(number, told, self.run.passes[FIRST_PASSES - 1].end, one.end)
             elif one.visits:
                 yield from self._visits(number, state, one)
             elif one.all_at_once:
                 yield from self._batch(number, state, one)
             else:
-                yield self._whole_passes(number, number, state, one.end)
+                told = _("With so many objects, a frame shows a whole pass through them.")
+                yield self._whole_passes(number, told, state, one.end)
             state = one.end
         yield self._end()
 
@@ -106,29 +108,28 @@ class KMeansLesson:
         self, number: int, before: State, after: State, turns: list[int], rows: list[int]
     ) -> Frame:
         """The objects in `turns` have chosen among the centres, which have not moved yet."""
-        table, clusters = self.tables.table(before.centres, rows, after.assignment[rows].tolist())
+        chosen = after.assignment[turns].tolist()
+        table, clusters = self.tables.table(before.centres, rows, chosen)
         frame = self._frame("assign", number, "", table, replace(before, assignment=after.assignment))
-        squares = self.run.space.squares(self.run.space.points[rows], before.centres)
+        squares = self.run.space.squares(self.run.space.points[turns], before.centres)
         nearest = squares <= just_above(squares.min(axis=1, keepdims=True))
-        undecided = []
-        for row, index in enumerate(rows):
-            if index in turns:
-                for column, cluster in enumerate(clusters):
-                    if cluster == after.assignment[index] or nearest[row, cluster]:
-                        table.marks.append(
-                            (row, column, "chosen" if cluster == after.assignment[index] else "tie")
-                        )
-                undecided += [self.names[index]] * bool(nearest[row].sum() > 1)
-        if undecided:
-            stays = self.settings.method == "kmeans-transfer" and (before.assignment != UNASSIGNED).all()
-            rule = (
-                _("An object moves only to a centre that is nearer than its own.")
-                if stays
-                else _("The first centre wins.")
-            )
-            text = _("Tie: equally near to two centres: {names}.", names=listing(undecided))
-            frame.notes.append(Note("tie", f"{text} {rule}"))
+        for index, cluster, near in zip(turns, chosen, nearest, strict=True):
+            winner = cluster if near[cluster] else near.argmax()  # an emptied cluster may have taken it
+            table.marks += [
+                (rows.index(index), column, "chosen" if other == winner else "tie")
+                for column, other in enumerate(clusters)
+                if near[other]
+            ]
+        if undecided := [index for index, near in zip(turns, nearest, strict=True) if near.sum() > 1]:
+            frame.notes.append(self._tie_note(undecided, before, after))
         return frame
+
+    def _tie_note(self, undecided: list[int], before: State, after: State) -> Note:
+        names = listing(self.names[index] for index in undecided)
+        text = _("Tie: more than one centre is nearest to {names}.", names=names)
+        if self.settings.method == "kmeans-transfer" and np.array_equal(before.assignment, after.assignment):
+            return Note("tie", f"{text} {_('An object moves only to a centre that is nearer than its own.')}")
+        return Note("tie", f"{text} {_('The first of them wins.')}")
 
     def _batch(self, number: int, before: State, one: Pass) -> Iterator[Frame]:
         movers = np.flatnonzero(one.end.assignment != before.assignment).tolist()
@@ -136,11 +137,10 @@ class KMeansLesson:
         frame = self._assignment(number, before, one.end, rows, rows)
         assert frame.placement
         frame.question = _("Which centre is nearest to each object?")
-        frame.sentence = _("Each object goes to its nearest centre.") + " "
-        if (before.assignment == UNASSIGNED).any():
-            frame.sentence += _("This gives {clusters}.", clusters=self._clusters(one.end))
-        else:
-            frame.sentence += self._movers(movers, one.end)
+        frame.sentence = (
+            f"{_('Each object goes to its nearest centre.')} {self._outcome(movers, before, one.end)}"
+        )
+        if (before.assignment != UNASSIGNED).all():
             frame.table.row_roles = {row: "concerned" for row, index in enumerate(rows) if index in movers}
             frame.focus = movers[:MOST_IN_FULL]
         frame.placement.spokes = list(range(self.count)) if self.count <= 200 else movers[:50]
@@ -161,7 +161,9 @@ class KMeansLesson:
                 number, _("Each centre moves to the mean of its cluster."), one.end, rows, changed, lines
             )
 
-    def _movers(self, movers: list[int], state: State) -> str:
+    def _outcome(self, movers: list[int], before: State, state: State) -> str:
+        if (before.assignment == UNASSIGNED).any():
+            return _("This gives {clusters}.", clusters=self._clusters(state))
         if not movers:
             return _("No object changes cluster.")
         moves = (f"{self.names[index]} → {self.tables.centre(state.assignment[index])}" for index in movers)
@@ -226,14 +228,10 @@ class KMeansLesson:
                 yield self._update(number, sentence, after, rows, moved, self.tables.mean_lines(after, moved))
             before = after
 
-    def _whole_passes(self, first: int, last: int, before: State, after: State) -> Frame:
+    def _whole_passes(self, last: int, told: str, before: State, after: State) -> Frame:
         movers = np.flatnonzero(after.assignment != before.assignment).tolist()
-        if first == last:
-            told = _("With so many objects, a frame shows a whole pass through them.")
-        else:
-            told = _("Passes {first} to {last} are shown as one.", first=first, last=last)
         lines = [] if self.by_mass else self.tables.mean_lines(after, range(self.k))
-        sentence = f"{told} {self._movers(movers, after)}"
+        sentence = f"{told} {self._outcome(movers, before, after)}"
         frame = self._update(last, sentence, after, self.tables.rows(movers), range(self.k), lines)
         frame.kind = "many"
         return frame
@@ -241,18 +239,28 @@ class KMeansLesson:
     def _end(self) -> Frame:
         state = self.run.end
         total = self.run.space.sum_of_squares(state)
-        shown = digits_for(np.array([total]), np.array([total]))(total).text
+        shown = Precision.of(self.settings.decimals, np.array([total]), np.array([total])).digits(total).text
         sentence = _(
             "The clusters are {clusters}. The sum of squares is {total}.",
             clusters=self._clusters(state),
             total=shown,
         )
         if self.run.settled:
-            sentence = f"{_('A whole pass changed nothing, so the run ends.')} {sentence}"
+            sentence = f"{_('A whole pass left the clusters as they were, so the run ends.')} {sentence}"
         table = self.tables.centres(state, _("Weight") if self.by_mass else _("Size"))
         frame = self._frame("end", 0, sentence, table, state)
         frame.title, frame.notes = _("Result"), [Note("info", note) for note in closing_notes(self.solution)]
-        if self.by_mass:
-            text = _("MacQueen's centres remember every visit, so they are not exactly the clusters' means.")
+        if self.by_mass and not self._at_means(state):
+            text = _(
+                "MacQueen's centres remember every visit, so they are not exactly the clusters' means. "
+                "The sum of squares is taken about these centres."
+            )
             frame.notes.append(Note("info", text))
         return frame
+
+    def _at_means(self, state: State) -> bool:
+        if len(set(state.assignment.tolist())) < self.k:
+            return False
+        space = self.run.space
+        gaps = np.abs(space.state_of(state.assignment, self.k).centres - state.centres)
+        return bool((gaps <= TOLERANCE * np.ptp(space.points, axis=0)).all())

@@ -26,7 +26,7 @@ def symmetric(
     cell: Callable[[int, int], Cell],
     diagonal: Cell = DIAGONAL,
 ) -> Table:
-    """`cell` gets two positions in `nodes`."""
+    """`cell` gets two positions in `nodes`, row by row through the upper triangle."""
     cells = [[diagonal] * len(nodes) for _node in nodes]
     for row in range(len(nodes)):
         for column in range(row + 1, len(nodes)):

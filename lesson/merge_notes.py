@@ -79,8 +79,8 @@ def add_inversion(frame: Frame, solution: Solution, step: range, precision: Prec
         before, now = solution.tree.heights[step.start - 1 : step.start + 1]
         digits = precision.digits.telling_apart([(before, now)])
         text = _(
-            "Inversion: {now} is lower than the last merge, at {before}. The new cluster's centre lay "
-            "nearer to another cluster than its two parts were to each other, so the branch points down.",
+            "Inversion: {now} is lower than the last merge, at {before}. That merge made a cluster which is "
+            "nearer to another than its two parts were to each other, so the branch points down.",
             now=digits(now).text,
             before=digits(before).text,
         )
@@ -88,5 +88,5 @@ def add_inversion(frame: Frame, solution: Solution, step: range, precision: Prec
 
 
 def add_stop(frame: Frame, solution: Solution, step: range, digits: Digits) -> None:
-    if solution.k and solution.tree.count - solution.k in step:
-        frame.notes.append(stop_note(solution, digits))
+    if solution.k and (left_out := solution.tree.count - solution.k) in step:
+        frame.notes.append(stop_note(solution, digits, midway=left_out != step.start))

@@ -18,6 +18,7 @@ class Misprint:
     text: str
     given: Mapping[str, str] = field(default_factory=dict)  # over the example's own settings
     exact: bool = True  # if not, only the `given` settings have to hold
+    about_cut: bool = False  # the others hold wherever the tree is cut
 
 
 _ALPHA_TWICE = N_("The book's table of coefficients prints αp twice for this linkage. The second is αq.")
@@ -125,6 +126,7 @@ MISPRINTS = (
             "criterion='distance'; "
             "by default it gives 4 clusters here, not 2."
         ),
+        about_cut=True,
     ),
     Misprint(
         "one-dimension",
@@ -143,7 +145,11 @@ def _holding(example: Example, settings: Settings) -> Iterator[Misprint]:
         if misprint.exact:
             book = resolve(misprint.given, example.dataset, example.presets)
             looks = {"lang": book.lang, "decimals": book.decimals, "names": book.names}
-            cut = {"k": book.k, "cut": book.cut} if settings.family != "kmeans" else {}
+            cut = (
+                {"k": book.k, "cut": book.cut}
+                if settings.family != "kmeans" and not misprint.about_cut
+                else {}
+            )
             if replace(settings, **looks, **cut) == book:  # type: ignore[arg-type]
                 yield misprint
         elif replace(settings, **parse(misprint.given)) == settings:

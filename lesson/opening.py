@@ -78,23 +78,27 @@ def _scaled_cells(working: Working, variable: int) -> Callable[[int], Cell]:
         return lambda index: Cell("0", (markup.word(_("A constant has no spread, so it is set to 0.")),))
     shift = digits(scaled.shift[variable])
     if items.settings.scale == "minmax":
-        rule, fixed, before = formula("frac(x - low, high - low)"), [shift, digits(column.max())], []
+        rule, fixed, before = formula("frac(x - low, high - low)"), [scaled.shift[variable], column.max()], []
     else:
-        rule, fixed = formula("frac(x - mean, s)"), [shift, digits(scaled.spread[variable])]
-        before = [f"m = {shift.text}", f"s = {fixed[1].text}"]
+        rule, fixed = formula("frac(x - mean, s)"), [scaled.shift[variable], scaled.spread[variable]]
+        deviation = digits(scaled.spread[variable])
+        before = [f"m = {shift.text}", f"s = {deviation.text}"]
         if len(column) <= MOST_TERMS + 2:
             terms = [digits(value) for value in column]
             divisor = f"{len(column)} - 1" if items.settings.scale == "zscore" else str(len(column))
             spread = formula(f"sqrt(frac({series('(x# - m)**2', len(column))}, {divisor}))")
             before = [
-                mean_equation("m", terms, shift),
-                spread.equation("s", [terms[0], shift, *terms[1:]], fixed[1]),
+                mean_equation("m", column.tolist(), digits, shift),
+                spread.equation("s", [terms[0], shift, *terms[1:]], deviation),
             ]
         before.append(markup.word(_("m is the variable's mean, and s its standard deviation.")))
 
     def cell(index: int) -> Cell:
         result = result_digits(results[index])
-        return Cell(result.text, (rule.equation("x′", [digits(column[index]), *fixed], result), *before))
+        line = rule.sharpened(
+            "x′", lambda more: [digits.sharper(x, more) for x in (column[index], *fixed)], result
+        )
+        return Cell(result.text, (line, *before))
 
     return cell
 
@@ -104,7 +108,7 @@ def _similarities(working: Working, shown: Sequence[int], digits: Digits) -> Tab
         a, b = shown[row], shown[column]
         if not working.items.has_points:
             return Cell(as_typed(working.items.dataset.values[a, b]).text, key=f"s{a}-{b}")
-        result = digits(working.similarity(a, b))
+        result = working.shown_similarity(a, b, digits)
         return Cell(result.text, working.similarity_lines(a, b, result), f"s{a}-{b}")
 
     return symmetric("", shown, working.names, cell, Cell("1"))
@@ -116,6 +120,9 @@ def _covariance_sections(working: Working) -> list[Section]:
     footnote = _("Showing the first {shown} of {total} variables.", shown=side, total=working.width)
 
     def table(values: Floats, explained: bool) -> Table:
+        # Beside the diagonal's sizes, what is left of an exact 0 by rounding is no value.
+        sizes = np.sqrt(values.diagonal())
+        values = np.where(np.abs(values) < 1e-13 * sizes * sizes[:, None], 0.0, values)
         shown = [[as_typed(value) for value in row] for row in values[:side, :side]]
         cells = [
             [

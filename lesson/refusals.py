@@ -14,6 +14,13 @@ def refusal(
     match problem.cause:
         case Cause.ZERO_ROW | Cause.FLAT_ROW:
             return _blank_rows(problem.cause, listing(labels[row] for row in where), settings.scale != "none")
+        case Cause.CONSTANT_VARIABLE | Cause.DEPENDENT_VARIABLES | Cause.TOO_FEW_FOR_COVARIANCE if (
+            settings.cluster == "variables"
+        ):
+            return _(
+                "Between variables, the Mahalanobis distance needs the inverse of the objects' covariance "
+                "matrix, and these data have none. Choose another distance, such as Pearson."
+            )
         case Cause.CONSTANT_VARIABLE:
             return _(
                 "The Mahalanobis distance divides by each variable's spread, and there is none in {names}. "

@@ -1,5 +1,6 @@
 """What a reader should know about a whole run: its heading, and notes on data, settings and cut."""
 
+from core.distances import SIMILARITIES
 from core.kmeans import MOST_PASSES, KMeans
 from core.ties import tied
 from core.tree import Tree
@@ -42,7 +43,8 @@ def opening_notes(solution: Solution) -> list[str]:
     notes = []
     if items.has_points and len(items.scaled.constant) and settings.cluster == "objects":
         names = listing(items.dataset.variables[column] for column in items.scaled.constant)
-        if settings.metric in ("euclidean", "manhattan", "chebyshev", "minkowski"):
+        all_zero = not items.points[:, items.scaled.constant].any()
+        if settings.metric not in SIMILARITIES or (settings.metric == "cosine" and all_zero):
             notes.append(_("Constant, and so without effect on the distances: {names}.", names=names))
         else:
             notes.append(_("Constant, yet part of every similarity: {names}.", names=names))

@@ -105,8 +105,17 @@ def _cluster(settings: Settings, dataset: Dataset) -> str | None:
 def _beta(settings: Settings, dataset: Dataset) -> str | None:
     if settings.method == "median" and not -0.25 <= settings.beta <= 0:
         return _("Median linkage needs a β from −0.25 to 0. Choose one in that range.")
-    if applies("beta", settings, dataset) and settings.beta >= 1:
-        return _("The flexible linkages need a β below 1. The usual choice is −0.25.")
+    if applies("beta", settings, dataset) and not -100 <= settings.beta < 1:
+        return _("The flexible linkages need a β below 1, and not below −100. The usual choice is −0.25.")
+    return None
+
+
+def _pick(settings: Settings, dataset: Dataset) -> str | None:
+    count = item_count(settings, dataset)
+    if settings.family == "merges" and any(
+        merge >= count or b > count for merge, _a, b in settings.pick or ()
+    ):
+        return _("The pick setting names a merge or an object that this run does not have. Leave it out.")
     return None
 
 
@@ -161,6 +170,7 @@ _CHECKS = {
     "cluster": _cluster,
     "beta": _beta,
     "heights": _heights,
+    "pick": _pick,
     "k": _k,
     "cut": _cut,
     "start": _start,

@@ -138,6 +138,8 @@ def _pick(name: str, text: str) -> tuple[tuple[int, int, int], ...]:
     for item in text.split(","):
         merge, a, b = (_count(part, 1, 10**6) for part in re.split("[:-]", item))
         picks.append((merge, min(a, b), max(a, b)))
+    if len({merge for merge, _a, _b in picks}) < len(picks):
+        raise ValueError
     return tuple(sorted(picks))
 
 

@@ -13,6 +13,7 @@ from core.kmeans import FORMS, KMeans, Space, choose_seeds, kmeans
 from core.linkages import LINKAGES
 from core.problems import Unanswerable
 from core.scaling import Scaled, scale
+from core.ties import equalised
 from core.tree import Tree
 from language import InputError, _
 from lesson.refusals import refusal
@@ -55,7 +56,9 @@ class Items:
     def points(self) -> Floats:
         """One row an item, after scaling, which is per variable in both types."""
         values = self.scaled.values
-        return np.ascontiguousarray(values.T) if self.settings.cluster == "variables" else values
+        if self.settings.cluster == "objects":
+            return values
+        return np.ascontiguousarray((values if self.settings.scale == "none" else equalised(values)).T)
 
     @cached_property
     def distances(self) -> Distances:

@@ -31,7 +31,10 @@ class Splintering:
 
     def _gains(self, index: int) -> Floats:
         move = self.moves[index]
-        return move.to_rest if move.to_splinter is None else move.to_rest - move.to_splinter
+        if move.to_splinter is None:
+            return move.to_rest
+        gains = move.to_rest - move.to_splinter
+        return np.where(np.abs(gains) <= TOLERANCE * move.to_rest, 0.0, gains)
 
     def digits(self, index: int) -> Digits:
         """Enough to see which gain is the largest, and its sign."""
@@ -104,11 +107,9 @@ class Splintering:
             cells = [self._mean("a", member, np.delete(staying, position), move.to_rest[position], digits)]
             if move.to_splinter is not None:
                 cells.append(self._mean("b", member, group, move.to_splinter[position], digits))
-                gain, means = (
-                    digits(gains[position]),
-                    [digits(move.to_rest[position]), digits(move.to_splinter[position])],
+                cells.append(
+                    _gain(move.to_rest[position], move.to_splinter[position], gains[position], digits)
                 )
-                cells.append(Cell(gain.text, (formula("a - b").equation("a − b", means, gain),)))
             columns.append(cells)
         rows = [_("To the rest, a"), _("To the splinter group, b"), "a − b"][: len(columns[0])]
         table = Table(
@@ -131,6 +132,14 @@ class Splintering:
                 subject, [digits(mean * len(others)), whole(len(others))], result
             )
             return Cell(result.text, (line, markup.word(_("Above the bar: the sum of the distances."))))
-        terms = [digits(value) for value in self.distances.between(member, others).tolist()]
+        distances = self.distances.between(member, others).tolist()
         inputs = tuple(pair_key(member, other) for other in others.tolist())
-        return Cell(result.text, (mean_equation(subject, terms, result),), inputs=inputs)
+        return Cell(result.text, (mean_equation(subject, distances, digits, result),), inputs=inputs)
+
+
+def _gain(to_rest: float, to_splinter: float, gain: float, digits: Digits) -> Cell:
+    result = digits(gain)
+    line = formula("a - b").sharpened(
+        "a − b", lambda more: list(map(digits.finer(more), (to_rest, to_splinter))), result
+    )
+    return Cell(result.text, (line,))

@@ -174,11 +174,15 @@ class _Step:
         frame.growth = Growth(self.link, drawn, stressed, cut=self.lesson.line)
         return frame
 
+    def _finer(self) -> Precision:
+        """Later frames of a split have no fewer digits than its first."""
+        return Precision(self.digits, self.lesson.precision.fixed)
+
     def by_poles(self) -> Iterator[Frame]:
         first, second = map(self.shown.index, self.split.poles)
         others = [column for column in range(len(self.shown)) if column not in (first, second)]
         gaps = [(self.block[first, column], self.block[second, column]) for column in others]
-        frame = self.parted(self.lesson.precision.for_pairs(gaps))
+        frame = self.parted(self._finer().for_pairs(gaps))
         frame.table.row_roles = {first: "concerned", second: "concerned"}
         side = np.isin(self.shown, self.tree.members(frame.focus[0]))
         lines, undecided = [], []
@@ -208,7 +212,7 @@ class _Step:
         )
 
     def by_splinter(self) -> Iterator[Frame]:
-        story = Splintering(self.split, self.members, self.shown, self.lesson.cells, self.lesson.precision)
+        story = Splintering(self.split, self.members, self.shown, self.lesson.cells, self._finer())
         for index in story.told_moves():
             yield story.move(self.frame("move", story.digits(index)), index)
         yield story.finish(self.parted(story.digits(len(self.split.moves) - 1)))

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 
-from core.linkages import LINKAGES
+from core.linkages import DEFAULT_BETA, LINKAGES
 from language import N_, _
 from lesson import markup
 from lesson.formula import Formula, formula
@@ -31,7 +31,7 @@ IN_WORDS = {
     "average": N_("Its distance to each other cluster is the mean of the two old ones, weighted by size."),
     "weighted": N_("Its distance to each other cluster is the plain mean of the two old ones."),
     "centroid": N_("Its distances are now measured from its centre of gravity."),
-    "median": N_("Its distances are now measured from between its two parts, whatever their sizes."),
+    "median": N_("Its distances are now measured from midway between its two parts, whatever their sizes."),
     "ward": N_("The cost of merging it with each other cluster follows from the old costs and the sizes."),
     "flexible": N_("Each new distance mixes the plain mean of the two old ones with this height, by β."),
     "flexible-average": N_(
@@ -55,8 +55,18 @@ class Updates:
         self._natural = self._formula(NATURAL[settings.method])
         self._beta = as_typed(settings.beta)
         self._general: dict[Sizes, tuple[Formula, dict[str, Shown]]] = {}
-        self.in_words = _(IN_WORDS[settings.method])
+        self.in_words = self._in_words()
         self.natural_rule, self.general_rule = self._rules()
+
+    def _in_words(self) -> str:
+        settings = self.settings
+        off_middle = settings.method == "median" and settings.beta != DEFAULT_BETA
+        if off_middle or (settings.geometric and not settings.on_squares):
+            return _("Its distance to each other cluster follows from the two old ones and this height.")
+        words = _(IN_WORDS[settings.method])
+        if self._rooted and not settings.geometric and not self.linkage.gamma:
+            return f"{words} {_('This is done on the squares, and the root is shown.')}"
+        return words
 
     def _formula(self, source: str) -> Formula:
         return formula(_under_root(source) if self._rooted else source)

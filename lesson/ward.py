@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from core.agglomerative import Agglomeration
+from core.kmeans import mean_of
 from language import _
 from lesson.formula import formula, series
 from lesson.frames import Cell, Section, Table
 from lesson.merge_cells import Entry
-from lesson.numbers import Digits, Shown, digits_for
+from lesson.numbers import Digits, Precision, Shown, digits_for
 from lesson.solution import Solution
 from lesson.working import Working, of
 
@@ -19,6 +20,7 @@ class SumsOfSquares:
     def __init__(self, solution: Solution, run: Agglomeration, working: Working) -> None:
         self.working, self.names, self.tree = working, working.names, run.tree
         self.heights = solution.settings.heights
+        self.most_candidates = MOST_CANDIDATES if run.tree.count <= 30 else 4
         rises = run.tree.heights / 2
         self.within = [0.0] * run.tree.count
         for (left, right), rise in zip(run.tree.children, rises.tolist(), strict=True):
@@ -30,33 +32,37 @@ class SumsOfSquares:
         return matrix_digits if self.heights == "sse" else self._own_digits
 
     def _rise(self, value: float) -> float:
-        return (
-            {"distance": value**2 / 2, "squared": value / 2}[self.heights] if self.heights != "sse" else value
-        )
+        if self.heights == "sse":
+            return value
+        return (value**2 if self.heights == "distance" else value) / 2
 
     def candidates(
         self, entries: Sequence[Entry], cells: Sequence[Cell], digits: Digits, total: int
     ) -> Section:
         """The cheapest merges on offer; `entries` come best first, and `total` counts all pairs."""
-        most = MOST_CANDIDATES if self.tree.count <= 30 else 4
-        rises = [self._rise(entry.value) for entry in entries[:most]]
-        own = self.digits(digits).telling_apart([(rises[0], rise) for rise in rises[1:2]])
+        rises = [self._rise(entry.value) for entry in entries[: self.most_candidates]]
+        own = (
+            digits
+            if self.heights == "sse"
+            else Precision(self._own_digits, False).for_winner(rises[0], rises)
+        )
         heads, sums, gains = [], [], []
         for entry, cell, rise in zip(entries, cells, rises, strict=False):
             a, b = sorted((entry.r, entry.k), key=self.tree.lowest.__getitem__)
             heads.append(f"{self.names[a]}+{self.names[b]}")
             sums.append(self._sum_cell(a, b, rise, own))
-            gains.append(self._rise_cell(a, b, cell, digits(entry.value), own(rise)))
+            gains.append(
+                cell if self.heights == "sse" else self._rise_cell(a, b, cell, entry, digits, own(rise))
+            )
         table = Table("", heads, ["V", _("Rise in V")], [sums, gains], marks=[(1, 0, "chosen")])
         if len(heads) < total:
             table.footnote = _("Showing {shown} of {total} candidate merges.", shown=len(heads), total=total)
         return Section(_("Candidates"), table=table)
 
-    def _rise_cell(self, a: int, b: int, cell: Cell, shown: Shown, rise: Shown) -> Cell:
-        if self.heights == "sse":
-            return cell if shown == rise else Cell(rise.text, cell.how, cell.key, cell.inputs)
+    def _rise_cell(self, a: int, b: int, cell: Cell, entry: Entry, digits: Digits, rise: Shown) -> Cell:
         halving = formula("frac(d**2, 2)" if self.heights == "distance" else "frac(d, 2)")
-        line = halving.equation(of("ΔV", self.names[a], self.names[b]), [shown], rise)
+        subject = of("ΔV", self.names[a], self.names[b])
+        line = halving.sharpened(subject, lambda more: [digits.finer(more)(entry.value)], rise)
         return Cell(rise.text, (line,), inputs=(cell.key,))
 
     def _sum_cell(self, a: int, b: int, rise: float, digits: Digits) -> Cell:
@@ -67,17 +73,24 @@ class SumsOfSquares:
         lines = [formula("a + b + c").equation(named_parts, [digits(part) for part in parts], result)]
         items, size = self.working.items, self.tree.sizes[a] + self.tree.sizes[b]
         if items.has_points and size * self.working.width <= MOST_SQUARES and self.tree.count <= 30:
-            lines.insert(
-                0, self._by_definition(subject, [*self.tree.members(a), *self.tree.members(b)], result)
-            )
+            members = [*self.tree.members(a), *self.tree.members(b)]
+            lines.insert(0, self._by_definition(subject, members, result))
         return Cell(result.text, tuple(lines))
 
     def _by_definition(self, subject: str, members: list[int], result: Shown) -> str:
         working = self.working
-        centre = working.shown(working.items.points[members].mean(axis=0))
-        terms = []
-        for column in range(working.width):
-            for member in members:
-                terms += [*working.weights[column : column + 1], working.row(member)[column], centre[column]]
+        mean = mean_of(working.items.points[members])
+
+        def terms(more: int) -> list[Shown]:
+            found = []
+            for column, centre in enumerate(working.shown(mean, more)):
+                for member in members:
+                    found += [
+                        *working.weights[column : column + 1],
+                        working.row(member, more)[column],
+                        centre,
+                    ]
+            return found
+
         term = "w# * " * bool(working.weights) + "(x# - c#)**2"
-        return formula(series(term, working.width * len(members))).equation(subject, terms, result)
+        return formula(series(term, working.width * len(members))).sharpened(subject, terms, result)
