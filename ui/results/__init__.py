@@ -1,0 +1,1 @@
+"""The tabs below the player, one file a tab."""
