@@ -6,11 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from commands import serve, solve
+from commands import export, serve, solve
 from language import LANGUAGES, InputError, speaking
 
 # Each has `add_parser(subparsers)`, which sets `run` to a function of the parsed arguments.
-SUBCOMMANDS = (solve,)
+SUBCOMMANDS = (solve, export)
 
 
 def parser() -> argparse.ArgumentParser:
