@@ -1,0 +1,20 @@
+"""Dendrostep's entry point: `streamlit run app.py`."""
+
+import streamlit as st
+
+from language import speaking
+from pages import steps
+from player.assets import ROUTE
+from ui import address
+from ui.shell import Destination, run_pages
+
+PAGES = (Destination("", steps.TITLE, steps.show),)
+
+
+def main() -> None:
+    with speaking(address.language()):
+        run_pages(PAGES)
+
+
+# A callable, because with a script's path the `pages` folder would break links on a cold server.
+app = st.App(main, routes=[ROUTE])

@@ -1,0 +1,84 @@
+"""A Streamlit app on a loopback port and a real browser, for the benchmarks and the browser tests."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+class Server(NamedTuple):
+    url: str
+    process: subprocess.Popen[bytes]
+
+
+class NoBrowser(Exception):
+    pass
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(script: Path = ROOT / "app.py") -> Iterator[Server]:
+    port = free_port()
+    options = f"--server.port={port} --server.address=127.0.0.1 --server.headless=true".split()
+    options += ["--browser.gatherUsageStats=false"] * (script.parent != ROOT)  # our own config must see to it
+    command = [sys.executable, "-m", "streamlit", "run", str(script), *options]
+    with running(command, port, script.parent) as server:
+        yield server
+
+
+@contextmanager
+def running(command: list[str], port: int, folder: Path) -> Iterator[Server]:
+    server = Server(
+        f"http://127.0.0.1:{port}", subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    )
+    try:
+        _wait_for(server)
+        yield server
+    finally:
+        server.process.terminate()
+        server.process.wait()
+
+
+def _wait_for(server: Server) -> None:
+    deadline = time.monotonic() + 90
+    while True:
+        try:
+            urllib.request.urlopen(f"{server.url}/_stcore/health", timeout=5).close()
+            return
+        except OSError:
+            if server.process.poll() is not None or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The one on PATH, or else Playwright's own."""
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path)
+        if not os.path.exists(path):
+            raise NoBrowser(
+                "No browser found. Install Chromium, or run: python -m playwright install chromium"
+            )
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()

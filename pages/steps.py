@@ -1,0 +1,43 @@
+"""The main page: step through one run."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from language import N_
+from lesson.examples import FIRST_EXAMPLE
+from ui import address
+from ui.data_picker import choose_source
+from ui.export_dialog import open_export
+from ui.lessons import Source, prepare
+from ui.player import show_player
+from ui.results.panel import show_results
+from ui.settings_form import give, show_settings
+
+TITLE = N_("Steps")
+
+
+def show() -> None:
+    source = choose_source()
+    if source is None:
+        return
+    settings = show_settings(source)
+    address.check_frame()
+    prepared = prepare(source, settings)
+    show_player(prepared.packed, prepared.run, partial(_on_event, source))
+    show_results(prepared.lesson)
+    if (frame := st.session_state.pop("exporting", None)) is not None:
+        name = Path(source.title).stem or address.read().get("example", FIRST_EXAMPLE)
+        open_export(lambda: prepare(source, settings).lesson, frame, f"{name}-{settings.method}")
+
+
+def _on_event(source: Source, event: dict[str, Any]) -> None:
+    if "export" in event:
+        st.session_state.exporting = event["export"]
+    elif "pick" in event:
+        give(source, {"pick": str(event["pick"])})
+    elif "cutting" in event:
+        cutting = {name: str(event["cutting"][name]) for name in ("k", "cut") if name in event["cutting"]}
+        give(source, cutting or {"k": "none"})

@@ -1,0 +1,62 @@
+// The cut: a line across the tree, and on the last frame the controls that move it.
+import { button, html } from "./dom.js";
+import { draw } from "./markup.js";
+
+export class Cutter {
+  /** `onPreview(cut)` redraws; `onCommit(setting)` follows once the user lets go. */
+  constructor(model, tree, onPreview, onCommit) {
+    Object.assign(this, { model, tree, onPreview, onCommit, cuts: model.lesson.cuts });
+    const { words } = model.lesson;
+    this.handle = html("span", { class: "ds-cut-handle" });
+    this.line = html("div", { class: "ds-cut", "aria-hidden": "true", hidden: true }, this.handle);
+    this.line.addEventListener("pointerdown", (event) => this.grab(event));
+    tree.box.append(this.line);
+    const onchange = () => this.count(Number(this.input.value));
+    this.input = html("input", { type: "number", min: 1, max: model.count, onchange });
+    const step = (sign, label, by) => button(sign, () => this.count((this.cut?.k ?? 1) + by), { "aria-label": label });
+    this.sentence = html("p", { class: "ds-sentence", "aria-live": "polite" });
+    const field = html("label", {}, words.cutInto, this.input);
+    const row = html("div", { class: "ds-cut-controls" }, field, step("−", words.fewer, -1), step("+", words.more, 1));
+    this.controls = html("div", {}, row, this.sentence);
+  }
+
+  count(wanted) {
+    const k = Math.min(this.model.count, Math.max(1, Math.round(wanted) || 1));
+    this.onPreview(k > 1 ? this.cuts[k - 1] : undefined);
+    this.onCommit(k > 1 ? { k } : {});
+  }
+
+  grab(event) {
+    if (!this.movable) return;
+    event.preventDefault();
+    this.line.setPointerCapture(event.pointerId);
+    const { top } = this.model.tree;
+    this.line.onpointermove = (move) => {
+      const pointed = Math.min(top, Math.max(0, this.tree.fromPointer("y", move)));
+      const height = Number(pointed.toPrecision(3));
+      this.onPreview({ ...this.cuts.find(({ floor = 0 }) => floor <= height), height });
+      this.line.onlostpointercapture = () => this.onCommit({ cut: height });
+    };
+    this.line.onlostpointercapture = null;
+    this.line.addEventListener("lostpointercapture", () => (this.line.onpointermove = null), { once: true });
+  }
+
+  show(scene = this.scene) {
+    Object.assign(this, { scene, cut: scene.growth.cut, movable: scene.kind === "end" });
+    const { words, mark } = this.model.lesson;
+    if (this.movable) {
+      this.input.value = this.cut?.k ?? 1;
+      this.sentence.replaceChildren(...draw(this.cut?.sentence ?? words.cutHint, (id) => this.model.colour(this.model.style(id, true))));
+    }
+    this.line.hidden = !this.tree.drawn || !(this.cut || this.movable);
+    if (this.line.hidden) return;
+    const { height } = this.cut ?? {};
+    const { top } = this.model.tree;
+    const level = `${Number(height?.toPrecision(6).replace(/(\.\d*?[1-9]\d{3})\d+/, "$1"))}`.replace(".", mark);
+    this.handle.textContent = height === undefined ? words.dragToCut : `${this.movable ? "↕ " : ""}${level}`;
+    this.line.classList.toggle("ds-idle", height === undefined);
+    this.line.classList.toggle("ds-movable", this.movable);
+    const y = Math.max(this.tree.margin.t, this.tree.toPixel("y", Math.min(height ?? top * 0.96, top)));
+    this.line.style.cssText = `top:${y}px;left:${this.tree.margin.l}px`;
+  }
+}

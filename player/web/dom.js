@@ -1,0 +1,37 @@
+// Small helpers for building elements. Text always goes in as text nodes, never as HTML.
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value !== undefined && value !== false) node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...children.filter((child) => child || child === 0));
+  return node;
+}
+
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(label, onclick, attributes = {}) {
+  return html("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** Shrink the type of `content` until it fits `box`, but not below `least` of its size. */
+export function fit(box, content, least) {
+  content.style.fontSize = "";
+  let scale = 1;
+  for (let attempt = 0; attempt < 4 && scale > least; attempt++) {
+    const wide = box.clientWidth / box.scrollWidth;
+    const tall = box.clientHeight / box.scrollHeight;
+    if (!(Math.min(wide, tall) < 1)) break;
+    // Wrapped text gains room both ways as it shrinks; a table does not.
+    const needed = Math.min(wide, content.tagName === "TABLE" ? tall : Math.sqrt(tall));
+    scale = Math.max(least, scale * needed * 0.98);
+    content.style.fontSize = `${scale}em`;
+  }
+}

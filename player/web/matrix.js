@@ -1,0 +1,55 @@
+// The main table, with a heat map of the whole matrix beside it when only a part fits.
+import { fit, html } from "./dom.js";
+import { draw } from "./markup.js";
+import { drawTable } from "./table.js";
+
+export class MatrixPanel {
+  constructor(model) {
+    this.model = model;
+    this.caption = html("h3", { class: "ds-caption" });
+    this.footnote = html("p", { class: "ds-footnote" });
+    // As large as the first table allows, and never larger, so that the type does not jump from step to step.
+    const rows = model.lesson.frames[0].table.rows.length;
+    this.box = html("div", { class: "ds-fit", style: `--table-size:${Math.min(1.65, 11.5 / (rows + 2))}em` });
+    this.heat = model.lesson.heat && new HeatMap(model);
+    const body = html("div", { class: "ds-matrix-body" }, this.box, this.heat?.node);
+    this.node = html("div", { class: "ds-panel ds-matrix" }, this.caption, body, this.footnote);
+  }
+
+  show(frame, scene, asking) {
+    this.caption.replaceChildren(...draw(frame.table.caption, this.model.colourOf));
+    this.footnote.textContent = frame.table.footnote ?? "";
+    this.table = drawTable(frame.table, this.model, asking);
+    this.table.setAttribute("aria-label", this.caption.textContent);
+    this.box.replaceChildren(this.table);
+    this.heat?.show(scene, Boolean(frame.table.footnote));
+  }
+
+  fit() {
+    if (this.table) fit(this.box, this.table, 0.45);
+  }
+}
+
+class HeatMap {
+  constructor(model) {
+    this.model = model;
+    const { heat, words } = model.lesson;
+    const canvas = html("canvas", { width: heat.length, height: heat.length });
+    const image = new ImageData(heat.length, heat.length);
+    heat.flat().forEach((far, pixel) => image.data.set([31, 127, 196, 255 - 2.5 * far], 4 * pixel));
+    canvas.getContext("2d").putImageData(image, 0, 0);
+    this.outline = html("div", { class: "ds-heat-outline" });
+    const picture = html("div", { class: "ds-heat-picture" }, canvas, this.outline);
+    this.node = html("figure", { class: "ds-heat" }, picture, html("figcaption", {}, words.heat));
+  }
+
+  /** Outlines the block of the cluster that is being formed or split. */
+  show({ growth }, wanted) {
+    this.node.hidden = !wanted;
+    const { tree, count } = this.model;
+    const [first, last] = [growth.pending, growth.stressed].find(([from, to]) => from < to) ?? [0, 0];
+    this.outline.hidden = first === last;
+    const [start, size] = [tree.starts, tree.sizes].map((list) => `${(100 * list[count + last - 1]) / count}%`);
+    Object.assign(this.outline.style, { left: start, top: start, width: size, height: size });
+  }
+}

@@ -1,0 +1,83 @@
+// What the Plotly charts share. A step swaps trace data and leaves axes and layout alone.
+import { html } from "./dom.js";
+import { NEUTRAL } from "./model.js";
+
+const GRID = "rgba(134, 140, 150, 0.18)";
+const AT_ONCE = { mode: "immediate", frame: { duration: 0, redraw: false }, transition: { duration: 0 } };
+let loading;
+
+/** Streamlit's own charts overwrite window.Plotly, so the player keeps its own reference. */
+export function loadPlotly(address) {
+  loading ??= new Promise((resolve, reject) => {
+    const src = address ?? new URL("plotly.min.js", import.meta.url);
+    document.head.append(html("script", { src, onload: () => resolve(window.Plotly), onerror: reject }));
+  });
+  return loading;
+}
+
+/** Plotly reads some tags and entities in any text. */
+export function literal(text) {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+
+export function line(color, width, more = {}) {
+  return { mode: "lines", line: { color, width, simplify: false, ...more } };
+}
+
+export const AXIS = { zeroline: false, linecolor: NEUTRAL, gridcolor: GRID, automargin: false, exponentformat: "e" };
+
+export class Plot {
+  constructor(Plotly, lesson, label) {
+    Object.assign(this, { Plotly, lesson });
+    this.graph = html("div", { class: "ds-graph", role: "group", "aria-label": label });
+    this.box = html("div", { class: "ds-plot" }, this.graph);
+  }
+
+  get em() {
+    return parseFloat(getComputedStyle(this.box).fontSize);
+  }
+
+  get isVisible() {
+    return this.box.clientWidth > 0 && this.box.clientHeight > 0;
+  }
+
+  create(traces, layout, zoomable = false) {
+    this.drawn = true;
+    const common = {
+      width: this.box.clientWidth,
+      height: this.box.clientHeight,
+      font: { family: getComputedStyle(this.box).fontFamily, size: 0.9 * this.em },
+      separators: `${this.lesson.mark} `,
+      paper_bgcolor: "rgba(0,0,0,0)",
+      plot_bgcolor: "rgba(0,0,0,0)",
+      modebar: { bgcolor: "rgba(0,0,0,0)", color: NEUTRAL, activecolor: this.lesson.palette[0] },
+      showlegend: false,
+      hovermode: false,
+    };
+    const config = {
+      staticPlot: !zoomable,
+      displayModeBar: zoomable,
+      modeBarButtons: [["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"]],
+      displaylogo: false,
+      showSendToCloud: false,
+      showTips: false,
+      doubleClick: "reset",
+      locale: "own",
+      locales: { own: { dictionary: this.lesson.words.plotly } },
+    };
+    return this.Plotly.newPlot(this.graph, traces, { ...common, ...layout }, config);
+  }
+
+  /** Replaces the traces from `first` on. */
+  update(data, first = 0) {
+    if (!this.drawn) return;
+    const traces = data.map((_, index) => first + index);
+    // A newer step may interrupt this one, which rejects its promise.
+    this.Plotly.animate(this.graph, { data, traces }, AT_ONCE).catch(() => {});
+  }
+
+  destroy() {
+    this.Plotly.purge(this.graph);
+    this.drawn = false;
+  }
+}

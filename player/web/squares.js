@@ -1,0 +1,37 @@
+// k-means' sum of squares, plotted as it changes.
+import { html } from "./dom.js";
+import { AXIS, Plot, line } from "./plot.js";
+
+export class SquaresPanel extends Plot {
+  constructor(Plotly, model) {
+    super(Plotly, model.lesson, model.lesson.words.squares);
+    this.sums = model.lesson.frames.map((frame) => frame.placement.sum_of_squares ?? null);
+    this.value = html("b");
+    const caption = html("h3", { class: "ds-caption" }, model.lesson.words.squares, this.value);
+    this.node = html("div", { class: "ds-panel ds-squares" }, caption, this.box);
+  }
+
+  resize() {
+    if (!this.isVisible) return undefined;
+    const em = this.em;
+    const title = { text: this.lesson.words.frame, standoff: 4 };
+    const xaxis = { ...AXIS, range: [-0.5, this.sums.length - 0.5], showgrid: false, tickformat: "d", title };
+    xaxis.dtick = Math.ceil(this.sums.length / 8);
+    const yaxis = { ...AXIS, range: [0, 1.12 * Math.max(...this.sums) || 1] };
+    const trace = { ...line(this.lesson.palette[6], em / 7), mode: "lines+markers", cliponaxis: false, ...this.data() };
+    return this.create([trace], { xaxis, yaxis, margin: { l: 3.2 * em, r: em, t: 0.5 * em, b: 2.7 * em } });
+  }
+
+  data() {
+    const y = this.sums.slice(0, this.scene.index + 1);
+    return { x: y.map((_, index) => index), y };
+  }
+
+  show(scene) {
+    this.scene = scene;
+    this.value.textContent = this.lesson.sums[scene.index];
+    this.update([this.data()]);
+  }
+
+  light() {}
+}

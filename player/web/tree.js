@@ -1,0 +1,156 @@
+// The growing dendrogram.
+import { Pen } from "./branches.js";
+import { ClassStrip } from "./classes.js";
+import { html } from "./dom.js";
+import { NEUTRAL } from "./model.js";
+import { AXIS, Plot, line, literal } from "./plot.js";
+
+const MOST_WITHOUT_ZOOM = 20;
+const LONGEST_LABEL = 14;
+
+export class TreePanel extends Plot {
+  constructor(Plotly, model, { onPoint, onRescale }) {
+    super(Plotly, model.lesson, model.lesson.words.tree);
+    Object.assign(this, { model, tree: model.tree, onRescale });
+    this.classes = model.lesson.classes && new ClassStrip(model);
+    const caption = html("h3", { class: "ds-caption" }, model.lesson.words.tree, ...(this.classes?.key ?? []));
+    this.lit = html("div", { class: "ds-lit-spans" });
+    this.box.prepend(this.lit, this.classes?.node ?? "");
+    this.node = html("div", { class: "ds-panel ds-tree" }, caption, this.box);
+    this.box.addEventListener("pointermove", (event) => onPoint(this.clusterAt(event)));
+    this.box.addEventListener("pointerleave", () => onPoint(undefined));
+  }
+
+  async resize() {
+    if (!this.isVisible) return;
+    const { count } = this.model;
+    const em = this.em;
+    const longest = Math.max(...this.tree.order.map((leaf) => textWidth(this.label(leaf)))) * 0.9 * em;
+    const left = em * (2.6 + 0.45 * Math.min(7, `${Number(this.tree.top.toPrecision(1)) / 2}`.length));
+    this.upright = longest + 0.4 * em > (this.box.clientWidth - left) / count;
+    const bottom = Math.min(0.35 * this.box.clientHeight, (this.upright ? longest : em) + (this.classes ? 1.5 : 0.8) * em);
+    this.margin = { l: left, r: 0.5 * em, t: 0.4 * em, b: bottom };
+    const padding = Math.max(0.5, count / 80);
+    const range = [-padding, count - 1 + padding];
+    const ticklen = this.classes ? 0.8 * em : 3;
+    const xaxis = { ...AXIS, ...this.ticks(range), range, showgrid: false, ticks: "outside", ticklen };
+    Object.assign(xaxis, { tickcolor: "rgba(0,0,0,0)", tickangle: this.upright ? -90 : 0 });
+    const yaxis = { ...AXIS, range: [0, this.tree.top], minallowed: 0, title: { text: this.tree.title, standoff: 6 } };
+    await this.create(this.traces(), { xaxis, yaxis, margin: this.margin }, count > MOST_WITHOUT_ZOOM);
+    this.show(this.scene);
+    this.graph.on?.("plotly_relayout", (change) => this.zoomed(change));
+    this.rescaled();
+  }
+
+  label(leaf) {
+    const letters = [...this.lesson.names[leaf]];
+    return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 5).join("")}…${letters.slice(-4).join("")}` : letters.join("");
+  }
+
+  /** As many leaf labels as fit. */
+  ticks([from, to]) {
+    const every = this.upright ? Math.ceil(((to - from) * this.em) / this.plotWidth) : 1;
+    const tickvals = this.tree.order.map((_, x) => x).filter((x) => x >= from && x <= to && x % every === 0);
+    return { tickvals, ticktext: tickvals.map((x) => literal(this.label(this.tree.order[x]))) };
+  }
+
+  zoomed(change) {
+    if ("xaxis.tickvals" in change) return;
+    const { tickvals, ticktext } = this.ticks(this.graph.layout.xaxis.range);
+    this.Plotly.relayout(this.graph, { "xaxis.tickvals": tickvals, "xaxis.ticktext": ticktext });
+    this.rescaled();
+  }
+
+  rescaled() {
+    this.classes?.draw((x) => this.toPixel("x", x), this.margin.l, this.box.clientHeight - this.margin.b, this.em);
+    this.onRescale();
+  }
+
+  traces() {
+    const width = (this.em / 16) * (this.model.count > 200 ? 1 : this.model.count > 40 ? 1.5 : 2.25);
+    return [
+      { name: "uncoloured", ...line(NEUTRAL, width) },
+      ...this.lesson.palette.map((colour) => ({ name: "cluster", ...line(colour, width), fillcolor: `${colour}30` })),
+      { name: "pending", ...line(NEUTRAL, Math.max(2, width), { dash: "dot" }) },
+      { name: "newest", ...line(NEUTRAL, width + this.em / 5) },
+      { name: "focus", mode: "markers+text", cliponaxis: false, marker: { size: 0.6 * this.em } },
+    ];
+  }
+
+  data({ growth, groups, focus, kind }) {
+    const { count } = this.model;
+    const pen = () => new Pen(this.tree, count);
+    const [from, to] = growth.links;
+    const unsplit = this.lesson.family === "splits" && kind !== "end";
+    const coloured = this.lesson.palette.map(pen);
+    for (const { id, style } of groups) {
+      if (id >= count) coloured[style][unsplit ? "wedge" : "subtree"](id);
+    }
+    const grey = to === count - 1 && to > Math.max(from, growth.level) ? pen().subtree(2 * count - 2, growth.level) : pen();
+    const newest = this.model.colour(this.tree.colours[count + growth.stressed[1] - 1]);
+    const marked = kind === "end" && growth.cut && groups.length <= 20 ? groups.map(({ id }) => id) : focus;
+    return [
+      { ...grey },
+      ...coloured.map((lines) => ({ ...lines, fill: unsplit ? "toself" : "none" })),
+      { ...pen().links(growth.pending) },
+      { ...pen().links(growth.stressed), "line.color": newest },
+      this.markers(marked, kind === "end"),
+    ];
+  }
+
+  markers(nodes, isCut) {
+    const { x, y } = this.tree;
+    const named = (node) => node >= this.model.count && nodes.length <= 4;
+    return {
+      x: nodes.map((node) => x[node]),
+      y: nodes.map((node) => y[node]),
+      text: nodes.map((node) => (named(node) ? literal(this.lesson.names[node]) : " ")), // "" would lose its element
+      textposition: nodes.map((node) => (x[node] > this.model.count / 2 ? "top left" : "top right")),
+      "marker.color": nodes.map((node) => this.model.colour(this.model.style(node, isCut))),
+    };
+  }
+
+  show(scene) {
+    this.scene = scene;
+    this.update(this.data(scene));
+  }
+
+  get plotWidth() {
+    return this.box.clientWidth - this.margin.l - this.margin.r;
+  }
+
+  /** Pixels from the left of the box for a leaf position, and from its top for a height. */
+  toPixel(axis, value) {
+    const [from, to] = this.graph.layout[`${axis}axis`].range;
+    const share = (value - from) / (to - from);
+    if (axis === "x") return this.margin.l + share * this.plotWidth;
+    return this.margin.t + (1 - share) * (this.box.clientHeight - this.margin.t - this.margin.b);
+  }
+
+  fromPointer(axis, event) {
+    const [from, to] = this.graph.layout[`${axis}axis`].range;
+    const corner = this.box.getBoundingClientRect();
+    const pixel = axis === "x" ? event.clientX - corner.left : event.clientY - corner.top;
+    const [start, end] = [from, to].map((value) => this.toPixel(axis, value));
+    return from + ((pixel - start) / (end - start)) * (to - from);
+  }
+
+  clusterAt(event) {
+    const leaf = this.drawn ? this.tree.order[Math.round(this.fromPointer("x", event))] : undefined;
+    return this.scene.groups.find(({ members }) => members.includes(leaf))?.id;
+  }
+
+  light(ids) {
+    if (!this.drawn) return;
+    const spans = ids.map((id) => {
+      const [left, right] = [0, this.tree.sizes[id]].map((size) => this.toPixel("x", this.tree.starts[id] + size - 0.5));
+      return html("div", { style: `left:${left}px;width:${Math.max(2, right - left)}px` });
+    });
+    this.lit.replaceChildren(...spans);
+  }
+}
+
+/** In ems, roughly: Chinese characters are square. */
+function textWidth(text) {
+  return [...text].reduce((width, letter) => width + (letter > "\u2e7f" ? 1 : 0.56), 0);
+}

@@ -1,0 +1,26 @@
+"""What a user does with the app in a browser, and what they see."""
+
+from playwright.sync_api import expect
+
+
+def open_app(page, query="", path=""):
+    page.goto(f"/{path}?{query}")
+    return wait_for_player(page)
+
+
+def wait_for_player(page):
+    page.wait_for_selector(".ds[data-frame]")
+    return page.locator(".ds").first
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def expect_frame(page, index):
+    expect(page.locator(".ds").first).to_have_attribute("data-frame", str(index))

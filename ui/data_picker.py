@@ -1,0 +1,62 @@
+"""The sidebar's choice of data: an example, or the visitor's own."""
+
+import streamlit as st
+
+from language import _
+from lesson.examples import EXAMPLES, FIRST_EXAMPLE, find_example
+from lesson.settings import parse, unparse
+from ui import address
+from ui.lessons import Source
+from ui.own_data.intake import own_source
+from ui.settings_form import give
+from ui.text import literal
+
+
+def choose_source(with_tries: bool = True) -> Source | None:
+    """None while the visitor's own data are still to come."""
+    parameters = address.read()
+    is_own = "data" in parameters or "table" in parameters
+    if not is_own and parameters.get("example") in EXAMPLES:
+        st.session_state.last_example = parameters["example"]
+    st.session_state.origin = "own" if is_own else "example"
+    labels = {"example": _("Example"), "own": _("Your data")}
+    st.sidebar.segmented_control(
+        _("Data"),
+        labels,
+        format_func=labels.__getitem__,
+        key="origin",
+        on_change=_switch,
+        label_visibility="collapsed",
+        width="stretch",
+        required=True,
+    )
+    return own_source() if is_own else _example(parameters.get("example", FIRST_EXAMPLE), with_tries)
+
+
+def _switch() -> None:
+    if st.session_state.origin == "own":
+        address.start_over(data="own")
+    else:
+        address.start_over(example=st.session_state.get("last_example", FIRST_EXAMPLE))
+
+
+def _example(identity: str, with_tries: bool) -> Source:
+    titles = {name: _(example.title) for name, example in EXAMPLES.items()}
+    st.session_state.example = identity if identity in EXAMPLES else None
+    st.sidebar.selectbox(
+        _("Example"),
+        titles,
+        format_func=titles.__getitem__,
+        key="example",
+        on_change=lambda: address.start_over(example=st.session_state.example or FIRST_EXAMPLE),
+        label_visibility="collapsed",
+        filter_mode=None,
+    )
+    example = find_example(identity)
+    source = Source(example.dataset, example=example)
+    st.sidebar.caption(literal(f"{_(example.teaches)} {_(example.source)}"))
+    for label, changes in example.tries if with_tries else ():
+        wanted = {name: unparse(name, value) for name, value in parse(changes).items()}
+        if not wanted.items() <= address.read().items():
+            st.sidebar.button(_(label), on_click=give, args=(source, wanted), width="stretch")
+    return source

@@ -1,0 +1,39 @@
+"""The browser player as a Streamlit component."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from player.assets import base_url
+
+
+def browser_module(name: str) -> Callable[..., Any]:
+    """A component drawn by the `mount` function of a module in player/web."""
+    loader = f"""export default (component) => {{
+      const mounted = import(location.origin + "{base_url()}{name}.js").then((module) => module.mount(component));
+      return () => mounted.then((unmount) => unmount?.());
+    }};"""
+    # Plotly does not work inside a shadow DOM.
+    return st.components.v2.component(f"dendrostep_{name}", js=loader, isolate_styles=False)
+
+
+def show_player(packed: str, run: str, on_event: Callable[[dict[str, Any]], None] | None = None) -> None:
+    """A page's main player. Its frame is in the address, and stays while `run` is the same.
+
+    An event is {"cutting": {"k" or "cut": number}}, {"pick": value} or {"export": frame}.
+    """
+
+    def relay() -> None:
+        event = st.session_state.player.event
+        if on_event and isinstance(event, dict):
+            on_event(event)
+
+    # With the address in the data, the player hears of each new address and puts its frame back in.
+    data = {"packed": packed, "run": run, "inAddress": True, "address": st.query_params.to_dict()}
+    browser_module("embed")(key="player", data=data, on_event_change=relay)
+
+
+def show_inset(packed: str, frame: int, key: str) -> None:
+    """A player that illustrates a text: it opens at `frame` and leaves the address alone."""
+    browser_module("embed")(key=key, data={"packed": packed, "frame": frame})

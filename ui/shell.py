@@ -1,0 +1,65 @@
+"""What every page has around it: the links between pages, the language, and a place for errors."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import streamlit as st
+
+from language import LANGUAGES, InputError, _
+from player.assets import base_url
+from ui import address
+from ui.text import literal
+
+HERE = Path(__file__).parent
+STYLE = (HERE / "shell.css").read_text(encoding="utf-8")
+ICON = (HERE / "icon.svg").read_text(encoding="utf-8")
+
+
+class Destination(NamedTuple):
+    path: str
+    title: str  # untranslated
+    show: Callable[[], None]
+
+
+def run_pages(destinations: Sequence[Destination]) -> None:
+    st.set_page_config(page_title="Dendrostep", page_icon=ICON, layout="wide", initial_sidebar_state=280)
+    pages = [
+        st.Page(show, title=_(title), url_path=path or None, default=not path)
+        for path, title, show in destinations
+    ]
+    current = st.navigation(pages, position="hidden")
+    st.html(f'<style>@import url("{base_url()}player.css");{STYLE}</style>')
+    with st.sidebar.container(horizontal=True, gap=None, key="pages"):
+        for page in pages:
+            st.page_link(page, query_params=address.read())
+    try:
+        current.run()
+    except InputError as error:
+        st.error(literal(str(error)))
+        st.button(_("Start again"), on_click=_start_again, type="primary")
+    _language_menu()
+
+
+def _start_again() -> None:
+    """Drop the settings, and the example too if it is what is wrong. A visitor's own data stay."""
+    from lesson.examples import EXAMPLES
+
+    kept = {name: value for name, value in address.read().items() if name in ("example", "data", "table")}
+    if kept.get("example") not in EXAMPLES:
+        kept.pop("example", None)
+    address.write(kept | ({"lang": address.language()} if "lang" in address.read() else {}))
+
+
+def _language_menu() -> None:
+    st.session_state.language = address.language()
+    st.sidebar.selectbox(
+        _("Language"),
+        LANGUAGES,
+        format_func=LANGUAGES.__getitem__,
+        key="language",
+        on_change=lambda: address.change(lang=st.session_state.language),
+        icon=":material/language:",
+        label_visibility="collapsed",
+        filter_mode=None,
+    )
