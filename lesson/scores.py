@@ -9,7 +9,7 @@ from core.quality import best_kmeans, cophenetic_correlation, largest_gap, mean_
 from lesson.solution import Solution
 
 MOST_K = 10
-STARTS, STARTS_WHEN_LARGE, LARGE = 10, 1, 500
+STARTS, STARTS_WHEN_LARGE, LARGE = 10, 3, 500
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """The run in R: `stats`, and `cluster` for the methods that `hclust` lacks."""
 
+from itertools import pairwise, starmap
+
 from core.distances import POWERS
 from core.kmeans import MOST_PASSES, KMeans
 from core.quality import has_inversion
-from core.ties import TOLERANCE
+from core.ties import TOLERANCE, tied
 from language import _
 from lesson.recipes.recipe import (
     DATA_FILE,
@@ -91,6 +93,10 @@ def _data(recipe: Recipe, items: Items) -> None:
         recipe.add(f'x <- sweep(x, 2, c({numbers(settings.weights)})^(1 / {power}), "*")')
 
 
+def _has_equal_heights(solution: Solution) -> bool:
+    return any(starmap(tied, pairwise(solution.tree.heights)))
+
+
 def _tree(recipe: Recipe, solution: Solution) -> None:
     settings = solution.settings
     # agnes keeps only a banner of heights, from which a tree with an inversion cannot be rebuilt.
@@ -104,6 +110,10 @@ def _tree(recipe: Recipe, solution: Solution) -> None:
     if settings.method == "diana":
         recipe.add("tree <- as.hclust(cluster::diana(d))")
         recipe.notes.append(_("R lists the splits from last to first."))
+        if _has_equal_heights(solution):
+            recipe.notes.append(
+                _("Some splits here have equal heights. R may nest them differently, and so cut differently.")
+            )
     elif has_own_beta(settings):
         recipe.add(
             f"beta <- {number(settings.beta)}",
@@ -129,7 +139,7 @@ def _cut(recipe: Recipe, solution: Solution) -> None:
     recipe.add("")
     if cut is None:
         recipe.add(f"clusters <- cutree(tree, k = {solution.k})")
-    elif cut_is_plain(solution):
+    elif cut_is_plain(solution) and not _has_equal_heights(solution):
         recipe.add(f"clusters <- cutree(tree, h = {number(cut)})")
     else:
         recipe.add(
@@ -138,8 +148,8 @@ def _cut(recipe: Recipe, solution: Solution) -> None:
         )
         recipe.notes.append(
             _(
-                "cutree refuses a height when the tree has an inversion, and allows nothing for rounding. "
-                "So the code counts the merges up to the first one above the threshold."
+                "cutree allows nothing for rounding, and refuses a height if any merge is lower than the one "
+                "before. So the code counts the merges up to the first one above the threshold."
             )
         )
     recipe.add("print(clusters)")

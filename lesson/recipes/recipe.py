@@ -8,6 +8,7 @@ import numpy as np
 from core.dataset import Dataset
 from core.kmeans import KMeans
 from core.linkages import DEFAULT_BETA
+from core.quality import has_inversion
 from core.ties import tied
 from language import _
 from lesson.settings import Settings, unparse
@@ -71,7 +72,7 @@ def cut_is_plain(solution: Solution) -> bool:
     """Whether every program cuts as we do: the heights rise, and none is level with the line."""
     heights, cut = solution.tree.heights.tolist(), solution.settings.cut
     level = solution.tree.count - (solution.k or 1)
-    if level == 0 or heights != sorted(heights):
+    if level == 0 or has_inversion(solution.tree):
         return False
     if cut is not None:
         return not any(tied(height, cut) for height in heights)

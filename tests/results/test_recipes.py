@@ -138,6 +138,12 @@ def test_the_r_code_agrees(tmp_path, monkeypatch):
             assert "".join(map(chr, found["labels"])) == "".join(LABELS)
 
 
+def test_the_usual_cut_is_used_unless_it_would_mislead():
+    assert "maxclust" in python_recipe(solved("iris")).code
+    assert "maxclust" not in python_recipe(solved("inversion", k=2)).code
+    assert "h = 0.5" in r_recipe(solved("rock-samples")).code
+
+
 def test_labels_stay_text():
     recipe, names = run_python(solved(ODD, k=2))
     assert names["labels"] == LABELS

@@ -33,6 +33,6 @@ def show_check(lesson: Lesson) -> None:
             notes = iter(recipe.notes)
             if not recipe.complete:
                 say([next(notes)])
-            st.code(recipe.code, program.lower())
+            st.code(recipe.code, program.lower(), wrap_lines=True)
             for note in notes:
                 hint(note)

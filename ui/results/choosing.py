@@ -16,7 +16,7 @@ from ui.results.tables import hint, say
 from ui.text import literal
 
 
-@st.cache_data(max_entries=64, show_spinner=False)
+@st.cache_resource(max_entries=64, show_spinner=False)
 def _scores(key: str, _solution: Solution) -> Scores:
     return scores(_solution)
 
@@ -62,7 +62,7 @@ def _heights(lesson: Lesson) -> None:
     _heading(_("Merge heights") if settings.family == "merges" else _("Split heights"))
     _plot(height_figure(tree, gap, settings, lesson.digits), "results-heights")
     say(verdicts.gap_verdict(tree, gap, lesson.digits))
-    hint(_("A large jump in height parts clusters that are far apart, so cut inside the jump."))
+    hint(_("A large jump in height means that the clusters are far apart, so cut inside the jump."))
 
 
 def _sum_of_squares(found: Scores) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from core.dataset import Dataset, Ints
+from core.kmeans import KMeans
 from language import _, listing
 from lesson.build import Lesson
 from lesson.naming import PALETTE
@@ -44,9 +45,8 @@ def _partition(lesson: Lesson) -> tuple[Ints, Column]:
         clusters, ids = tree.partition(k), tree.clusters_at(tree.count - k)
         colours = [lesson.dendrogram.colours[node] for node in ids]
     else:
-        assert solution.clusters is not None
-        clusters = solution.clusters
-        centres = solution.centre_order[: clusters.max() + 1]
+        assert isinstance(solution.run, KMeans)
+        centres, clusters = np.unique(solution.run.end.assignment, return_inverse=True)
         ids = [len(clusters) + centre for centre in centres]
         colours = [centre % len(PALETTE) for centre in centres]
     return clusters, Column(_("Cluster"), [lesson.names.plain[one] for one in ids], colours=colours)

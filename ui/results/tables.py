@@ -20,14 +20,14 @@ MOST_COLUMNS, MOST_CELLS = 301, 500_000
 
 STYLE = """<style>
 .results-title { font-weight: 600; margin: 0 0 .3rem }
-.results-table { max-height: 27rem; width: fit-content; max-width: 100%; overflow: auto }
+.results-table { max-height: 29rem; width: fit-content; max-width: 100%; overflow: auto }
 .results-table table { border-collapse: separate; border-spacing: 0; font-variant-numeric: tabular-nums }
 .results-table :is(th, td) {
   padding: .25rem .8rem; text-align: left; white-space: nowrap; border-bottom: 1px solid #80808038 }
 .results-table th { font-weight: 600 }
 .results-table thead th { position: sticky; top: 0; background: #80808024; backdrop-filter: blur(16px) }
 .results-table .number { text-align: right }
-.results-table .long { white-space: normal; min-width: 16rem }
+.results-table .long { white-space: normal; min-width: 10rem }
 .results-table .stressed { background: #c9900030; font-weight: 600 }
 .results-table i { display: inline-block; width: .7em; height: .7em; margin-right: .4em; border-radius: 50% }
 /* The grid's own CSV would hand a spreadsheet a label such as =1+1 as a formula. */
