@@ -23,7 +23,7 @@ class Matrix:
         self.rows = np.arange(len(cells))  # those still in use; "position" counts along these
         self.sizes = np.ones(len(cells))
         # No cell right of the diagonal is below its row's floor, so a search can skip most rows.
-        self.floors = np.array([cells[row, row + 1 :].min(initial=np.inf) for row in self.rows])
+        self.floors = np.array([_least(cells[row, row + 1 :]) for row in range(len(cells))])
 
     def closest_pair(self) -> tuple[int, int, Ints]:
         """The positions of the first pair at the minimum, and of the rows that may hold a tie."""
@@ -47,12 +47,12 @@ class Matrix:
     def _search(self, position: int) -> Floats:
         """A row's cells right of the diagonal. Its floor becomes exact."""
         right = self.cells[self.rows[position]].take(self.rows[position + 1 :])
-        self.floors[position] = right[right.argmin()] if len(right) else np.inf
+        self.floors[position] = _least(right)
         return right
 
     def merge(self, p: int, q: int, linkage: Linkage, beta: float) -> None:
         row_p, row_q = self.cells[self.rows[p]], self.cells[self.rows[q]]
-        between, size_p, size_q = row_p[self.rows[q]], self.sizes[p], self.sizes[q]
+        between, size_p, size_q = row_p[self.rows[q]], self.sizes.item(p), self.sizes.item(q)
         self.rows, self.sizes, self.floors = (_without(a, q) for a in (self.rows, self.sizes, self.floors))
 
         coefficients = linkage.coefficients(size_p, size_q, self.sizes, beta)
@@ -63,7 +63,11 @@ class Matrix:
         row_q[:] = row_p  # q's row is free from now on: it keeps the new row as it was made, for good
         self.sizes[p] = size_p + size_q
         np.minimum(self.floors[:p], new[:p], out=self.floors[:p])
-        self.floors[p] = new[p + 1 :].min(initial=np.inf)
+        self.floors[p] = _least(new[p + 1 :])
+
+
+def _least(values: Floats) -> float:
+    return values[values.argmin()] if len(values) else np.inf  # quicker than `min` on short rows
 
 
 def _without(array: NDArray, position: int) -> NDArray:
@@ -79,7 +83,7 @@ class Agglomeration:
     distances: Distances
     squared: bool
     _cells: Floats
-    _suspects: list[NDArray[np.int32]]
+    _suspects: list[NDArray[np.unsignedinteger]]
 
     @cached_property
     def _lowest(self) -> Ints:
@@ -100,11 +104,16 @@ class Agglomeration:
     def tied_pairs(self, merge: int, clusters: Ints) -> Iterator[tuple[int, int]]:
         """Every pair at a merge's height. `clusters` are those before it, in order of first member."""
         limit = just_above(self.tree.heights[merge])
-        for position in self._suspects[merge]:
+        for position in map(int, self._suspects[merge]):
             node, later = int(clusters[position]), clusters[position + 1 :]
             yield from ((node, int(other)) for other in later[self.between(node, later) <= limit])
 
 
+def _refuse_overflow(_kind: str, _flag: int) -> None:
+    raise Unanswerable(Cause.OUT_OF_RANGE)
+
+
+@np.errstate(over="call", call=_refuse_overflow)
 def agglomerate(
     distances: Distances,
     linkage: Linkage,
@@ -119,22 +128,19 @@ def agglomerate(
     node_in_row = list(range(count))
     absorbed_by: dict[int, int] = {}
     children, heights, suspects = [], [], []
+    compact = np.min_scalar_type(count)  # tied data leave up to n²/2 suspects
 
     for merge in range(count - 1):
         p, q, maybe_tied = matrix.closest_pair()
         if choices and merge in choices:
             rows = [_row_of(member, absorbed_by) for member in choices[merge]]
             p, q = _chosen_pair(matrix, rows, cells[matrix.rows[p], matrix.rows[q]], merge)
-        row_p, row_q = matrix.rows[p], matrix.rows[q]
+        row_p, row_q = matrix.rows.item(p), matrix.rows.item(q)
         children.append((node_in_row[row_p], node_in_row[row_q]))
         heights.append(cells[row_p, row_q])
-        suspects.append(maybe_tied.astype(np.int32))
+        suspects.append(maybe_tied.astype(compact))
         node_in_row[row_p], absorbed_by[row_q] = count + merge, row_p
-        try:
-            with np.errstate(over="raise"):
-                matrix.merge(p, q, linkage, beta)
-        except FloatingPointError:
-            raise Unanswerable(Cause.OUT_OF_RANGE) from None
+        matrix.merge(p, q, linkage, beta)
     return Agglomeration(Tree(children, np.array(heights)), distances, squared, cells, suspects)
 
 

@@ -85,9 +85,11 @@ def _minkowski(points: Floats, p: float, weights: Floats | None) -> Floats:
     if p in POWERS.values():
         return pdist(points, {1: "cityblock", 2: "euclidean", np.inf: "chebyshev"}[p], w=weights)
     # SciPy's own powers overflow or vanish for a large p.
-    return np.concatenate(
-        [norms(points[row:] - points[row - 1], p, weights) for row in range(1, len(points))]
-    )
+    condensed, end = np.empty(len(points) * (len(points) - 1) // 2), 0
+    for row in range(1, len(points)):
+        start, end = end, end + len(points) - row
+        condensed[start:end] = norms(points[row:] - points[row - 1], p, weights)
+    return condensed
 
 
 def covariance(points: Floats) -> Floats:

@@ -18,7 +18,7 @@ class Tree:
     children: list[tuple[int, int]]  # the child with the lowest member comes first
     heights: Floats
 
-    @property
+    @cached_property
     def count(self) -> int:
         """The number of objects."""
         return len(self.children) + 1

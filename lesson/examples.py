@@ -163,7 +163,7 @@ EXAMPLES = {
         N_("Scaling changes the answer"),
         N_("Unscaled, income drowns age. With z-scores, the young and the old part."),
         OURS,
-        _columns("ABCDEF", age=[22, 25, 27, 58, 61, 65], income=[2100, 3400, 2700, 2200, 3500, 2950]),
+        _columns("ABCDEF", age=[22, 25, 27, 58, 61, 65], income=[2100, 3400, 2700, 2200, 3550, 2950]),
         {"average": {"k": 2}},
         [(N_("Try z-scores"), {"scale": "zscore"})],
     ),

@@ -68,7 +68,7 @@ class Formula:
         noise = 4e-15 * abs(result.value)
         agrees = -0.5 * result.unit - noise <= excess <= 0.4999 * result.unit - 2 * noise
         if agrees and result.unit < 1e-5 * abs(result.value):  # so many digits may be the terms' noise
-            agrees = result.unit > 1e-14 * max(abs(term.value) for term in terms)
+            agrees = result.unit > 1e-14 * max(abs(terms[place[0]].value) for place in self._places)
         return f"{subject} = {self.written(terms)} {'=' if agrees else '≈'} {result.text}"
 
     def _write(self, node: ast.expr, context: int, leading: bool) -> str:

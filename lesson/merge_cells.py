@@ -10,7 +10,7 @@ from lesson.frames import Cell
 from lesson.matrices import ObjectCells
 from lesson.numbers import Digits, Shown
 from lesson.solution import Solution
-from lesson.updates import Sizes, Updates
+from lesson.updates import Old, Sizes, Updates
 from lesson.working import SYMBOLS, Working, of, pair_key
 
 
@@ -31,16 +31,19 @@ class MergeCells:
         self._objects = ObjectCells(working, solution.settings.heights)
         self._symbol = SYMBOLS[solution.settings.heights]
         self._heights = self.tree.heights.tolist()
-        self._parts = np.array([(leaf, leaf) for leaf in range(self.tree.count)] + self.tree.children)
+        parts = [(leaf, leaf) for leaf in range(self.tree.count)] + self.tree.children
+        self._family = np.column_stack([np.arange(len(parts)), parts])  # each node and its two parts
+        self._entries: dict[tuple[int, int], Entry] = {}
         self._made: dict[tuple[int, int, int, int], Cell] = {}
 
     def entries(self, pairs: Sequence[tuple[int, int]]) -> list[Entry]:
         """Looked up together, since one call for a window is much faster than one a cell."""
-        if not pairs:
-            return []
-        older, younger = np.sort(pairs, axis=1).T
-        values = self.run.between(np.vstack([younger, self._parts[younger].T]), older)
-        return list(map(Entry, younger.tolist(), older.tolist(), *self.solution.on_scale(values).tolist()))
+        if unknown := [pair for pair in pairs if pair not in self._entries]:
+            older, younger = np.sort(unknown, axis=1).T
+            values = self.solution.on_scale(self.run.between(self._family[younger].T, older))
+            for entry in map(Entry, younger.tolist(), older.tolist(), *values.tolist()):
+                self._entries[entry.r, entry.k] = self._entries[entry.k, entry.r] = entry
+        return [self._entries[pair] for pair in pairs]
 
     def cell(self, entry: Entry, digits: Digits) -> Cell:
         r, k = entry.r, entry.k
@@ -57,9 +60,9 @@ class MergeCells:
     def general_line(self, entry: Entry, digits: Digits) -> str:
         return self.updates.general(*self._update(entry, digits))
 
-    def _update(self, entry: Entry, digits: Digits) -> tuple[str, Sizes, dict[str, Shown], Shown]:
+    def _update(self, entry: Entry, digits: Digits) -> tuple[str, Sizes, Old, Shown]:
         merge, sizes = entry.r - self.tree.count, self.tree.sizes
         p, q = self.tree.children[merge]
-        old = {"a": digits(entry.from_p), "b": digits(entry.from_q), "c": digits(self._heights[merge])}
+        old = digits(entry.from_p), digits(entry.from_q), digits(self._heights[merge])
         subject = of(self._symbol, self.names[entry.r], self.names[entry.k])
         return subject, (sizes[p], sizes[q], sizes[entry.k]), old, digits(entry.value)

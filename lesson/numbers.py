@@ -25,6 +25,7 @@ class Shown(NamedTuple):
     unit: float = 0.0  # the place value of the last digit
 
 
+@lru_cache(maxsize=1024)
 def whole(count: int) -> Shown:
     return Shown(str(count), count)
 
@@ -109,7 +110,7 @@ def digits_for(typical: Floats, everything: Floats | None = None) -> Digits:
     """Three significant digits for the median of `typical`, or as many as make `everything` exact."""
     positive = typical[typical > 0]
     decimals = 2 - _magnitude(float(np.median(positive))) if len(positive) else 0
-    exact = _exact_decimals(everything, decimals + 1) if everything is not None and decimals >= 0 else None
+    exact = _exact_decimals(everything, decimals + 2) if everything is not None and decimals >= 0 else None
     return Digits(decimals) if exact is None else Digits(exact, trim=exact > decimals)
 
 
@@ -145,11 +146,12 @@ class Precision:
         return self.digits if self.fixed else self.digits.telling_apart(pairs)
 
     def for_winner(self, winner: float, rivals: Sequence[float] | Floats) -> Digits:
-        """The winner has two significant digits at least, and differs visibly from its nearest rivals."""
+        """The winner is exact or has two significant digits, and differs visibly from its nearest rivals."""
         if self.fixed:
             return self.digits
         digits = self.digits
-        if winner and (needed := 1 - _magnitude(winner)) > digits.decimals:
+        needed = 1 - _magnitude(winner)
+        if needed > digits.decimals and not tied(digits(winner).value, winner):
             digits = replace(digits, decimals=needed)
         low, high = just_below(winner), just_above(winner)
         below = max([rival for rival in rivals if rival < low], default=winner)

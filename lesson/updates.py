@@ -1,7 +1,7 @@
 """A new cell's arithmetic, in the linkage's natural form and as Lance–Williams."""
 
+import math
 import re
-from fractions import Fraction
 from functools import lru_cache
 
 from core.linkages import DEFAULT_BETA, LINKAGES
@@ -40,6 +40,9 @@ IN_WORDS = {
 }
 
 Sizes = tuple[int, int, int]  # of p, q and k
+Old = tuple[Shown, Shown, Shown]  # a, b and c
+_NATURAL_SLOTS = ("a", "b", "c", "beta", "p", "q", "k", "r", "pk", "qk", "rk")
+_GENERAL_SLOTS = ("a", "b", "c", "beta", "ap", "aq", "ga")
 
 
 @lru_cache(maxsize=256)
@@ -52,9 +55,9 @@ class Updates:
     def __init__(self, settings: Settings) -> None:
         self.settings, self.linkage = settings, LINKAGES[settings.method]
         self._rooted = settings.on_squares and settings.heights == "distance"
-        self._natural = self._formula(NATURAL[settings.method])
+        self._natural = self._formula(NATURAL[settings.method], _NATURAL_SLOTS)
         self._beta = as_typed(settings.beta)
-        self._general: dict[Sizes, tuple[Formula, dict[str, Shown]]] = {}
+        self._general: dict[Sizes, tuple[Formula, list[Shown]]] = {}
         self.in_words = self._in_words()
         self.natural_rule, self.general_rule = self._rules()
 
@@ -68,36 +71,32 @@ class Updates:
             return f"{words} {_('This is done on the squares, and the root is shown.')}"
         return words
 
-    def _formula(self, source: str) -> Formula:
-        return formula(_under_root(source) if self._rooted else source)
+    def _formula(self, source: str, slots: tuple[str, ...]) -> Formula:
+        return formula(_under_root(source) if self._rooted else source, slots)
 
-    def natural(self, subject: str, sizes: Sizes, old: dict[str, Shown], result: Shown) -> str:
-        """`old` holds a, b and c."""
+    def natural(self, subject: str, sizes: Sizes, old: Old, result: Shown) -> str:
         p, q, k = sizes
-        counts = {"p": p, "q": q, "k": k, "r": p + q, "pk": p + k, "qk": q + k, "rk": p + q + k}
-        terms = [
-            whole(counts[slot]) if slot in counts else old.get(slot, self._beta)
-            for slot in self._natural.slots
-        ]
-        return self._natural.equation(subject, terms, result)
+        counts = map(whole, (p, q, k, p + q, p + k, q + k, p + q + k))
+        return self._natural.equation(subject, (*old, self._beta, *counts), result)
 
-    def general(self, subject: str, sizes: Sizes, old: dict[str, Shown], result: Shown) -> str:
+    def general(self, subject: str, sizes: Sizes, old: Old, result: Shown) -> str:
         if sizes not in self._general:
             self._general[sizes] = self._with_coefficients(sizes)
         working, coefficients = self._general[sizes]
-        return working.equation(subject, working.terms(old | coefficients), result)
+        return working.equation(subject, (*old, *coefficients), result)
 
-    def _with_coefficients(self, sizes: Sizes) -> tuple[Formula, dict[str, Shown]]:
-        """The loop's own coefficients, exact because the sizes go in as fractions."""
-        p, q, k = map(Fraction, sizes)
-        alpha_p, alpha_q, beta, gamma = self.linkage.coefficients(p, q, k, self.settings.beta)
+    def _with_coefficients(self, sizes: Sizes) -> tuple[Formula, list[Shown]]:
+        """The loop's own coefficients."""
+        alpha_p, alpha_q, beta, gamma = self.linkage.coefficients(*sizes, self.settings.beta)
         source = "ap * a + aq * b"
         if beta:
-            source += f" {'-' if beta < 0 else '+'} be * c"
+            source += f" {'-' if beta < 0 else '+'} beta * c"
         if gamma:
             source += f" {'-' if gamma < 0 else '+'} ga * abs(a - b)"
-        values = {"ap": alpha_p, "aq": alpha_q, "be": abs(beta), "ga": abs(gamma)}
-        return self._formula(source), {slot: _coefficient(value) for slot, value in values.items()}
+        # Coefficients that come from sizes alone are fractions over a product of these.
+        common = 8 if self.linkage.takes_beta else 2 * (sizes[0] + sizes[1]) ** 2 * sum(sizes)
+        values = [_coefficient(value, common) for value in (abs(beta), alpha_p, alpha_q, abs(gamma))]
+        return self._formula(source, _GENERAL_SLOTS), values
 
     def _rules(self) -> tuple[str, str]:
         letter = SYMBOLS[self.settings.heights]
@@ -107,15 +106,18 @@ class Updates:
         texts |= {"rk": f"{size['r']} + {size['k']}", "beta": "β", "ga": "γ"}
         texts |= {"ap": "α" + markup.sub("p"), "aq": "α" + markup.sub("q")}
         named = {slot: symbol(text) for slot, text in texts.items()}
-        general = self._formula("ap * a + aq * b + beta * c + ga * abs(a - b)")
+        general = self._formula("ap * a + aq * b + beta * c + ga * abs(a - b)", _GENERAL_SLOTS)
         natural_rule, general_rule = (
             f"{of(letter, 'r', 'k')} = {rule.written(rule.terms(named))}" for rule in (self._natural, general)
         )
         return natural_rule, general_rule
 
 
-def _coefficient(value: Fraction | float) -> Shown:
-    if isinstance(value, Fraction) or Fraction(value).denominator <= 8:
-        top, bottom = value.as_integer_ratio()
-        return Shown(markup.fraction(str(top), str(bottom)) if bottom > 1 else str(top), float(value))
-    return as_typed(value)
+def _coefficient(value: float, common: int) -> Shown:
+    """As a fraction if `common` can be its denominator."""
+    top = round(value * common)
+    if not math.isclose(top / common, value, rel_tol=1e-14):
+        return as_typed(value)
+    divisor = math.gcd(top, common)
+    top, bottom = top // divisor, common // divisor
+    return Shown(markup.fraction(str(top), str(bottom)) if bottom > 1 else str(top), value)

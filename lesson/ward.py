@@ -8,7 +8,7 @@ from language import _
 from lesson.formula import formula, series
 from lesson.frames import Cell, Section, Table
 from lesson.merge_cells import Entry
-from lesson.numbers import Digits, Precision, Shown, digits_for
+from lesson.numbers import Digits, Precision, Shown
 from lesson.solution import Solution
 from lesson.working import Working, of
 
@@ -25,11 +25,11 @@ class SumsOfSquares:
         self.within = [0.0] * run.tree.count
         for (left, right), rise in zip(run.tree.children, rises.tolist(), strict=True):
             self.within.append(self.within[left] + self.within[right] + rise)
-        self._own_digits = digits_for(rises)
+        self._precision = Precision.of(solution.settings.decimals, rises)
 
     def digits(self, matrix_digits: Digits) -> Digits:
         """V is on another scale than the matrix, unless that shows rises."""
-        return matrix_digits if self.heights == "sse" else self._own_digits
+        return matrix_digits if self.heights == "sse" else self._precision.digits
 
     def _rise(self, value: float) -> float:
         if self.heights == "sse":
@@ -41,11 +41,7 @@ class SumsOfSquares:
     ) -> Section:
         """The cheapest merges on offer; `entries` come best first, and `total` counts all pairs."""
         rises = [self._rise(entry.value) for entry in entries[: self.most_candidates]]
-        own = (
-            digits
-            if self.heights == "sse"
-            else Precision(self._own_digits, False).for_winner(rises[0], rises)
-        )
+        own = digits if self.heights == "sse" else self._precision.for_winner(rises[0], rises)
         heads, sums, gains = [], [], []
         for entry, cell, rise in zip(entries, cells, rises, strict=False):
             a, b = sorted((entry.r, entry.k), key=self.tree.lowest.__getitem__)

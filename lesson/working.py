@@ -212,7 +212,7 @@ class Working:
 
         left, right = factors(0)
         return (
-            f"Δ = {self.names[a]} − {self.names[b]} = {vector(left, is_cut)}",
+            f"Δ = x({self.names[a]}) − x({self.names[b]}) = {vector(left, is_cut)}",
             f"{inverse}Δ = {vector(right, is_cut)}",
             working.sharpened(f"{subject} = {markup.root(f'Δ·{inverse}Δ')}", terms, result),
             *self._rest_notes,
