@@ -7,6 +7,7 @@ import numpy as np
 
 from core.dataset import Floats
 from core.kmeans import KMeans, State
+from core.ties import just_above
 from language import _
 from lesson import markup
 from lesson.formula import formula, mean_equation
@@ -47,8 +48,9 @@ class CentreTables:
         values = self.on_scale(self.run.space.squares(self.points[rows], centres))
         wanted = dict.fromkeys([*stressed, *values.argmin(axis=1).tolist(), *range(len(centres))])
         clusters = sorted(list(wanted)[:MOST_COLUMNS])
-        closest = np.sort(values, axis=1)[:, :2].tolist()
-        digits = self.precision.for_pairs((pair[0], pair[-1]) for pair in closest)
+        least = values.min(axis=1, keepdims=True)
+        runners_up = np.where(values > just_above(least), values, values.max(axis=1, keepdims=True))
+        digits = self.precision.for_pairs(zip(least[:, 0], runners_up.min(axis=1), strict=True))
         cells = [
             [self._cell(index, cluster, centres[cluster], row[cluster], digits) for cluster in clusters]
             for index, row in zip(rows, values.tolist(), strict=True)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.ties import just_below
+from core.ties import just_above, just_below
 from core.tree import Tree
 from language import _, listing, ngettext
 from lesson.frames import MOST_IN_FULL, Cell, Cut, Frame, Growth, Note, Table
@@ -23,7 +23,8 @@ def _cut(tree: Tree, names: Names, k: int, floors: Sequence[float]) -> Cut:
     level = tree.count - k
     floor = floors[level]
     ceiling = float(tree.heights[level]) if k > 1 else floor * 1.12 or 1.0
-    height = (floor + ceiling) / 2 if floor < just_below(ceiling) else None
+    middle = (floor + ceiling) / 2
+    height = middle if just_above(middle) < ceiling else None
     if k <= MOST_IN_FULL:
         clusters = listing((names[node] for node in tree.clusters_at(level)), most=MOST_IN_FULL)
         sentence = ngettext(

@@ -53,6 +53,8 @@ class Formula:
                 return self._line(subject, tried, result, excess)
             if abs(excess) < least:
                 nearest, least = more, abs(excess)
+            elif math.isinf(excess) and more == 4:  # a power overflows: give each term its own six digits
+                nearest = more
         return self.equation(subject, terms(nearest), result)
 
     def _excess(self, terms: Sequence[Shown], result: Shown) -> float:

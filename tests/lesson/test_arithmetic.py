@@ -117,3 +117,7 @@ def test_a_long_kmeans_run(method):
     proofread(lesson)
     assert len(lesson.frames) < 60
     assert lesson.frames[-1].placement.assignment == lesson.solution.run.end.assignment.tolist()
+
+
+def test_a_third_centre_differs_visibly_from_two_that_tie():
+    proofread(taught(table([(-1, 0), (1, 0), (0, 1.0001), (0, 0)]), method="kmeans-macqueen", k=3))
