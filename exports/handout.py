@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from exports.layout.drawing import Box, Drawing
+from exports.layout.fonts import shortened
 from exports.layout.point_plot import PointPlot
 from exports.layout.scene import sentence_of
 from exports.layout.tree_plot import reads_better_sideways, tree_alone
+from exports.layout.typeset import LONGEST_NAME
 from language import _
 from lesson import markup
 from lesson.build import Lesson
@@ -121,7 +123,10 @@ def _with_all_data(lesson: Lesson, section: Section) -> Section:
     cells = [
         [Cell(show(value).text) for show, value in zip(digits, row, strict=True)] for row in dataset.values
     ]
-    heads = [list(map(markup.word, names)) for names in (dataset.variables, dataset.labels)]
+    heads = [
+        [markup.word(shortened(name, LONGEST_NAME)) for name in names]
+        for names in (dataset.variables, dataset.labels)
+    ]
     return replace(section, table=Table("", heads[0], heads[1], cells))
 
 

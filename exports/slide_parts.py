@@ -42,13 +42,16 @@ def _line(tag: str, colour: str | None, weight: float = 0.0, dash: str = "solid"
 
 
 def _place(box: Box) -> str:
-    return f'<a:off x="{emu(box.left)}" y="{emu(box.top)}"/><a:ext cx="{emu(box.width)}" cy="{emu(box.height)}"/>'
+    return (
+        f'<a:off x="{emu(box.left)}" y="{emu(box.top)}"/>'
+        f'<a:ext cx="{emu(box.width)}" cy="{emu(box.height)}"/>'
+    )
 
 
 def _run(span: Span, inherited: Style | None) -> str:
     """Whatever equals the `inherited` style is left to the slide's layout."""
     style = span.style
-    settings = f'lang="{LOCALES[current()]}"' + f' baseline="{BASELINES[span.index]}"' * bool(span.index)
+    settings = f'lang="{LOCALES[current()]}"' + f' baseline="{BASELINES[span.level]}"' * bool(span.level)
     if not inherited:
         settings += ' b="1"' * style.bold + ' i="1"' * style.italic
     if not inherited or inherited.size != style.size:
@@ -60,7 +63,10 @@ def _run(span: Span, inherited: Style | None) -> str:
 def _paragraph(spans: Iterable[Span], size: float, align: str, after: float = 0.0) -> str:
     spacing = f'<a:spcAft><a:spcPts val="{round(after * 100)}"/></a:spcAft>'
     runs = "".join(_run(span, None) for span in spans)
-    return f'<a:p><a:pPr algn="{align}">{spacing}</a:pPr>{runs}<a:endParaRPr sz="{max(round(size * 100), 100)}"/></a:p>'
+    return (
+        f'<a:p><a:pPr algn="{align}">{spacing}</a:pPr>{runs}'
+        f'<a:endParaRPr sz="{max(round(size * 100), 100)}"/></a:p>'
+    )
 
 
 class Parts:
@@ -79,7 +85,8 @@ class Parts:
     def placeholder(self, kind: str, name: str, runs: str, box: Box | None = None) -> str:
         place = f"<a:xfrm>{_place(box)}</a:xfrm>" if box else ""
         return (
-            f'<p:sp><p:nvSpPr><p:cNvPr id="{next(self._ids)}" name="{name}"/><p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>'
+            f'<p:sp><p:nvSpPr><p:cNvPr id="{next(self._ids)}" name="{name}"/>'
+            '<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>'
             f"<p:nvPr><p:ph {kind}/></p:nvPr></p:nvSpPr><p:spPr>{place}</p:spPr>"
             f"<p:txBody><a:bodyPr/><a:p>{runs}</a:p></p:txBody></p:sp>"
         )
@@ -89,9 +96,11 @@ class Parts:
 
     def _box(self, box: Box, paragraphs: str, settings: str) -> str:
         return (
-            f'<p:sp><p:nvSpPr><p:cNvPr id="{next(self._ids)}" name="Text"/><p:cNvSpPr txBox="1"/><p:nvPr/></p:nvSpPr>'
+            f'<p:sp><p:nvSpPr><p:cNvPr id="{next(self._ids)}" name="Text"/>'
+            '<p:cNvSpPr txBox="1"/><p:nvPr/></p:nvSpPr>'
             f'<p:spPr><a:xfrm>{_place(box)}</a:xfrm><a:prstGeom prst="rect"/></p:spPr>'
-            f"<p:txBody><a:bodyPr {NO_INSETS} {settings}><a:noAutofit/></a:bodyPr>{paragraphs}</p:txBody></p:sp>"
+            f"<p:txBody><a:bodyPr {NO_INSETS} {settings}>"
+            f"<a:noAutofit/></a:bodyPr>{paragraphs}</p:txBody></p:sp>"
         )
 
     def words(self, words: Words) -> str:
@@ -112,9 +121,11 @@ class Parts:
         )
         return (
             f"<p:graphicFrame><p:nvGraphicFramePr>{self._named(placed.name)}<p:cNvGraphicFramePr/><p:nvPr/>"
-            f"</p:nvGraphicFramePr><p:xfrm>{_place(Box(placed.left, placed.top, grid.width, grid.height))}</p:xfrm>"
+            "</p:nvGraphicFramePr><p:xfrm>"
+            f"{_place(Box(placed.left, placed.top, grid.width, grid.height))}</p:xfrm>"
             '<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/table"><a:tbl>'
-            f'<a:tblPr firstRow="1" firstCol="1"><a:tableStyleId>{NO_STYLE_NO_GRID}</a:tableStyleId></a:tblPr>'
+            '<a:tblPr firstRow="1" firstCol="1"><a:tableStyleId>'
+            f"{NO_STYLE_NO_GRID}</a:tableStyleId></a:tblPr>"
             f"<a:tblGrid>{columns}</a:tblGrid>{rows}</a:tbl></a:graphicData></a:graphic></p:graphicFrame>"
         )
 
@@ -139,7 +150,10 @@ class Parts:
                 tag, [look, *([grid.rows[other_row][other_column][1]] if inside else [])], ruled
             )
         margins = f'marL="0" marR="{0 if column else emu(0.4 * grid.size)}" marT="0" marB="0" anchor="ctr"'
-        return f"<a:tc><a:txBody><a:bodyPr/>{body}</a:txBody><a:tcPr {margins}>{borders}{_fill(look.fill)}</a:tcPr></a:tc>"
+        return (
+            f"<a:tc><a:txBody><a:bodyPr/>{body}</a:txBody>"
+            f"<a:tcPr {margins}>{borders}{_fill(look.fill)}</a:tcPr></a:tc>"
+        )
 
     def group(self, name: str, items: list[Item]) -> str:
         box = _bounds(point for item in items for point in _points(item))
@@ -173,7 +187,8 @@ class Parts:
             f'<p:sp><p:nvSpPr><p:cNvPr id="{next(self._ids)}" name="Shape"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>'
             f"<p:spPr><a:xfrm>{_place(box)}</a:xfrm><a:custGeom><a:pathLst>"
             f"{steps}</a:pathLst></a:custGeom>"
-            f"{_fill(shape.fill, shape.opacity)}{_line('ln', shape.stroke, shape.weight, dash)}</p:spPr></p:sp>"
+            f"{_fill(shape.fill, shape.opacity)}{_line('ln', shape.stroke, shape.weight, dash)}"
+            "</p:spPr></p:sp>"
         )
 
 

@@ -35,11 +35,11 @@ def write(job: Job) -> bytes:
     deck, stage = _empty_deck(job.lesson.title), Stage(job.lesson, job.frames, stacked=False)
     for number, index in enumerate(job.each_frame(), 1):
         slide = deck.slides.add_slide(deck.slide_layouts[TITLE_AND_CONTENT])
-        shapes = slide.shapes.element
         for empty in list(slide.placeholders):
-            shapes.remove(empty.element)
-        xml = "".join(_shapes(stage.scene(index), Parts(stage.setter), number))
-        shapes.extend(parse_xml(f"<p:spTree {nsdecls('a', 'p')}>{xml}</p:spTree>"))
+            slide.shapes.element.remove(empty.element)
+        for xml in _shapes(stage.scene(index), Parts(stage.setter), number):
+            # Declared on a wrapper instead, the namespaces would make lxml's move take quadratic time.
+            slide.shapes.element.append(parse_xml(xml.replace(">", f" {nsdecls('a', 'p')}>", 1)))
         notes = map(printable, map(plain, _speaker_notes(job.lesson.frames[index])))
         slide.notes_slide.notes_text_frame.text = "\n".join(notes)
     file = io.BytesIO()
@@ -99,7 +99,8 @@ def _arrange(shape: Any, box: Box, style: Style, align: str) -> None:
     shape.left, shape.top, shape.width, shape.height = map(emu, box)
     body = shape.element.txBody
     body[0:2] = parse_xml(
-        f'<p:txBody {nsdecls("a", "p")}><a:bodyPr {NO_INSETS} anchor="t"><a:noAutofit/></a:bodyPr><a:lstStyle>'
+        f'<p:txBody {nsdecls("a", "p")}><a:bodyPr {NO_INSETS} anchor="t">'
+        "<a:noAutofit/></a:bodyPr><a:lstStyle>"
         f'<a:lvl1pPr marL="0" indent="0" algn="{align}"><a:spcBef><a:spcPts val="0"/></a:spcBef><a:buNone/>'
         f'<a:defRPr sz="{round(style.size * 100)}" b="{style.bold:d}"/></a:lvl1pPr></a:lstStyle></p:txBody>'
     )[:]

@@ -2,7 +2,8 @@
 
 import re
 
-from exports.layout.fonts import printable
+from exports.layout.fonts import printable, shortened
+from exports.layout.typeset import LONGEST_NAME
 from lesson import markup
 from lesson.markup import Element, Piece
 
@@ -42,7 +43,9 @@ def prose(text: str) -> str:
 def _prose(piece: Piece) -> str:
     if isinstance(piece, Element) and piece.tag not in (markup.NAME, markup.WORD):
         return f"${{}}{_math([piece])}$"
-    return escaped(markup.flatten([piece]))
+    text = markup.flatten([piece])
+    is_name = isinstance(piece, Element) and piece.tag == markup.NAME
+    return escaped(shortened(text, LONGEST_NAME) if is_name else text)
 
 
 def formula(text: str) -> str:
@@ -71,7 +74,7 @@ def _token(match: re.Match[str]) -> str:
 
 def _element(element: Element) -> str:
     if element.tag in (markup.NAME, markup.WORD):
-        return f"\\text{{{escaped(markup.flatten([element]))}}}"
+        return f"\\text{{{_prose(element)}}}"
     parts = [_math(part) for part in element.parts]
     fits = all(len(markup.flatten(part)) <= LONGEST_UNBROKEN for part in element.parts)
     if element.tag == markup.FRACTION:

@@ -59,7 +59,7 @@ class Sheet:
         roles: dict[tuple[int, int], Role] | None = None,
         exact: bool = False,
     ) -> None:
-        """The first row and column are headings. A string is never taken for a formula, a link or a number."""
+        """The first row and column are headings. No string becomes a formula, link or number."""
         for row, values in enumerate(rows):
             for column, value in enumerate(values):
                 look = LOOKS[(roles or {}).get((row - 1, column - 1))] if row and column else HEAD

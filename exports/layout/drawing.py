@@ -136,7 +136,10 @@ OUTLINES = {
 
 def outline(at: Point, radius: float, colour: int = 0) -> list[Point]:
     """The marker that goes with a place in the palette; a circle by default."""
-    return [(at[0] + radius * x, at[1] + radius * y) for x, y in OUTLINES[SHAPES[colour]]]
+    corners = OUTLINES[SHAPES[colour]]
+    if SHAPES[colour] == "circle" and radius < 3:  # a speck needs fewer corners
+        corners = corners[:: 2 if radius > 1.6 else 4]
+    return [(at[0] + radius * x, at[1] + radius * y) for x, y in corners]
 
 
 def ring(at: Point, radius: float) -> Shape:

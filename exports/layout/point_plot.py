@@ -132,11 +132,13 @@ class PointPlot:
             weight = 2.6 if self.count + centre in frame.focus else 1.5
             yield Shape([outline(path[0], self.size * 0.55, colour)], dark, weight, fill=PAPER, closed=True)
 
-    def _names(self, frame: Frame, clusters: list[Cluster]) -> Iterator[Text]:
+    def _names(self, frame: Frame, clusters: list[Cluster]) -> Iterator[Item]:
         """Each in the first free place around its point, clusters first and then those in focus."""
         wanted = {index: self.points[index] for index in frame.focus if index < self.count}
         if self.count <= MOST_NAMED:
             wanted |= dict(enumerate(self.points))
+        elif len(wanted) > 4:  # their rings must do
+            wanted = {}
         colours = {cluster.identity: darkened(PALETTE[cluster.colour]) for cluster in clusters}
         for at, cluster in enumerate(clusters):
             if frame.placement:
@@ -156,6 +158,8 @@ class PointPlot:
                 continue
             if place := self._free_place(point, width(text, style), taken, style.bold):
                 taken.append(place)
+                if self.count > MOST_NAMED:
+                    yield Shape([place.corners], None, fill=PAPER, opacity=0.75, closed=True)
                 yield Text(place.left, place.bottom - 0.15 * self.size, text, style)
 
     def _free_place(self, point: Point, across: float, taken: list[Box], insist: bool) -> Box | None:

@@ -20,6 +20,7 @@ from exports.layout.drawing import (
     Text,
     darkened,
     gathered,
+    moved,
     ring,
 )
 from exports.layout.fonts import shortened, width
@@ -152,6 +153,12 @@ class TreePlot:
                 else:
                     yield Text(x + MIDDLE * size, y, label, style, "end", turned=True)
 
+    def spare(self, frame: Frame) -> float:
+        """How much of the room for labels this frame leaves unused: there is enough for any in bold."""
+        kept = max(width(label, Style(self.label_size, bold=True)) for label in self.labels)
+        used = max((width(text.text, text.style) for text in self._leaves(frame, {})), default=0.0)
+        return 0.0 if self.across else kept - used
+
     def _known_classes(self) -> Iterator[Item]:
         size, style = self.size, Style(self.size * 0.8, MUTED)
         for row, name in enumerate(self.classes):
@@ -208,5 +215,10 @@ def tree_alone(
             max(count * 1.25, min(count * 5.5, 40)) * size + 5 * size,
             24 * size + labels * (count > 6),
         )
+        down = max(down, 0.3 * min(across, widest))
     box = Box(2, 2, min(across, widest) - 4, min(down, tallest) - 4)
-    return Drawing(box.width + 4, box.height + 4, TreePlot(lesson, box, size, sideways, 40).at(frame))
+    plot = TreePlot(lesson, box, size, sideways, 40)
+    spare = plot.spare(frame)
+    if sideways:
+        return Drawing(box.width + 4 - spare, box.height + 4, moved(plot.at(frame), -spare, 0))
+    return Drawing(box.width + 4, box.height + 4 - spare, plot.at(frame))

@@ -25,11 +25,11 @@ Colours = Callable[[int], str | None]  # of a name, by its id
 
 
 class Span(NamedTuple):
-    """A stretch of text in one style. `index` is markup.SUB, markup.SUP or empty."""
+    """A stretch of text in one style. `level` is markup.SUB, markup.SUP or empty."""
 
     text: str
     style: Style
-    index: str = ""
+    level: str = ""
 
 
 class Atom(NamedTuple):
@@ -98,8 +98,8 @@ def _in_line(element: Element) -> list[Piece]:
 
 def _words(span: Span, room: float) -> Iterator[Atom]:
     size = span.style.size
-    style = span.style._replace(size=size * INDEX_SIZE) if span.index else span.style
-    rise = INDEX_RISE.get(span.index, 0.0) * size
+    style = span.style._replace(size=size * INDEX_SIZE) if span.level else span.style
+    rise = INDEX_RISE.get(span.level, 0.0) * size
     for word in [span.text] if room == math.inf else _WORDS.findall(span.text):
         too_long = width(word.rstrip(), style) > room
         for part in word if too_long else [word]:
