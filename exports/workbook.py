@@ -33,6 +33,7 @@ class Sheet:
     def __init__(self, book: Workbook, name: str, decimals: int) -> None:
         self.book, self.row = book, 0
         self.sheet = book.add_worksheet(re.sub(r"[\[\]:*?/\\']", " ", name)[:31])
+        self.sheet.fit_to_pages(1, 0)  # a printed matrix is not cut in two
         self.rounded = "0." + "0" * decimals if 0 < decimals <= MOST_DECIMALS else "General"
         self._formats: dict[tuple[Look, str], Any] = {}
         self._widths: dict[int, int] = {}

@@ -140,7 +140,7 @@ def fitted(
     """In one size and one manner for all. A less direct manner must earn its place by larger type."""
     manners = [
         (1.0, entries, math.inf, math.inf),
-        (0.85, entries, 16.0, 8.0),
+        (0.88, entries, 16.0, 12.0),
         (0.8, lambda table: entries(lettered(table)), math.inf, math.inf),
         (0.79, lambda table: entries(lettered(table)), 20.0, 12.0),
         *[(0.78, lambda table: turned(entries(table)), 24.0, 8.0)] * may_turn,

@@ -9,6 +9,7 @@ from language import ngettext
 from lesson.frames import Frame, Section
 
 SIZES = (16, 15, 14, 13, 12, 11, 10)
+LEAST_COMFORTABLE = 12
 NOTE_COLOUR = "#8a4b00"
 LEADING = 0.25  # after each paragraph, in ems
 GAP = 6
@@ -44,11 +45,11 @@ class _Column:
     def __init__(self, box: Box, setter: Typesetter, size: float) -> None:
         self.box, self.setter, self.size = box, setter, size
         self.panels: list[Panel] = []
-        self.down = box.top
+        self.down, self.cramped = box.top, False
 
     @property
     def fits(self) -> bool:
-        return self.down <= self.box.bottom + GAP + LEADING * self.size
+        return not self.cramped and self.down <= self.box.bottom + GAP + LEADING * self.size
 
     def words(self, *columns: list[tuple[str, Style]]) -> None:
         across, tallest = self.box.width / len(columns), 0.0
@@ -68,6 +69,8 @@ class _Column:
             more = ngettext("… and {n} more line like these.", "… and {n} more lines like these.", left_out)
             lines.append((more, style._replace(colour=MUTED)))
         widest = max((self.setter.paragraph(*line).width for line in lines), default=0.0)
+        # A line that would fit whole in slightly smaller type is not broken.
+        self.cramped |= self.box.width < widest <= self.box.width * self.size / LEAST_COMFORTABLE
         if len(lines) > 3 and widest < self.box.width / 2 - self.size:
             self.words([heading, *rule])
             self.words(lines[: (len(lines) + 1) // 2], lines[(len(lines) + 1) // 2 :])
@@ -77,7 +80,8 @@ class _Column:
             room = max(self.box.bottom - self.down - 14 * bool(table.footnote), 20)
             grid = fitted([table], self.box.width, room, self.size, may_turn=True)[0]
             self.panels.append(Placed(self.box.left, self.down, grid, section.title))
-            self.down += grid.height + 2 + (self.box.height if grid.size < least_size else 0)
+            self.down += grid.height + 2
+            self.cramped |= grid.size < least_size
             self.words([(table.footnote, Style(9, MUTED))] * bool(table.footnote))
         self.down += GAP
 
@@ -86,7 +90,12 @@ def working_panels(frame: Frame, box: Box, setter: Typesetter) -> list[Panel]:
     """The notes and the first section, as large as fits, and any further sections that fit as well."""
     sections = frame.sections[:1] + [section for section in frame.sections[1:] if not section.rule]
     lines = max((len(section.lines) for section in sections), default=0)
-    attempts = [(size, count, lines) for count in range(len(sections), 1, -1) for size in SIZES if size >= 12]
+    attempts = [
+        (size, count, lines)
+        for count in range(len(sections), 1, -1)
+        for size in SIZES
+        if size >= LEAST_COMFORTABLE
+    ]
     attempts += [(size, 1, lines) for size in SIZES]
     attempts += [(SIZES[-1], 1, most) for most in range(min(lines, 16) - 1, 0, -1)]
     attempts += [(size, 0, 0) for size in (*SIZES, 9, 8, 7)]
