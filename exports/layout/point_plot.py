@@ -1,5 +1,6 @@
 """The points at a frame, and k-means' falling sum of squares."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -158,6 +159,12 @@ class PointPlot:
                 continue
             if place := self._free_place(point, width(text, style), taken, style.bold):
                 taken.append(place)
+                nearest = (
+                    min(max(point[0], place.left), place.right),
+                    min(max(point[1], place.top), place.bottom),
+                )
+                if math.dist(point, nearest) > self.size:
+                    yield Shape([[point, nearest]], NEUTRAL, 0.5)
                 if self.count > MOST_NAMED:
                     yield Shape([place.corners], None, fill=PAPER, opacity=0.75, closed=True)
                 yield Text(place.left, place.bottom - 0.15 * self.size, text, style)

@@ -1,5 +1,6 @@
 """A frame's notes and arithmetic, in the room that its table leaves on a slide."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from exports.layout.drawing import MUTED, Box, Drawing, Item, Style, moved
@@ -88,24 +89,25 @@ class _Column:
 
 def working_panels(frame: Frame, box: Box, setter: Typesetter) -> list[Panel]:
     """The notes and the first section, as large as fits, and any further sections that fit as well."""
-    sections = frame.sections[:1] + [section for section in frame.sections[1:] if not section.rule]
-    lines = max((len(section.lines) for section in sections), default=0)
-    attempts = [
-        (size, count, lines)
-        for count in range(len(sections), 1, -1)
-        for size in SIZES
-        if size >= LEAST_COMFORTABLE
-    ]
-    attempts += [(size, 1, lines) for size in SIZES]
-    attempts += [(SIZES[-1], 1, most) for most in range(min(lines, 16) - 1, 0, -1)]
-    attempts += [(size, 0, 0) for size in (*SIZES, 9, 8, 7)]
-    for size, count, most_lines in attempts:
+    for size, sections, most_lines in _attempts(frame):
         column = _Column(box, setter, size)
         column.words([(note.text, Style(min(size, 14), NOTE_COLOUR, italic=True)) for note in frame.notes])
         column.down += GAP / 2 * bool(frame.notes)
-        for section in sections[:count]:
+        for section in sections:
             if column.fits:
-                column.section(section, most_lines, 10 if count > 1 else 6)
+                column.section(section, most_lines, 10 if len(sections) > 1 else 8)
         if column.fits:
             break
     return column.panels
+
+
+def _attempts(frame: Frame) -> Iterator[tuple[float, list[Section], int]]:
+    """Type sizes, sections and numbers of lines, from the best to the least that will do."""
+    sections = frame.sections[:1] + [section for section in frame.sections[1:] if not section.rule]
+    lines = max((len(section.lines) for section in sections), default=0)
+    for count in range(len(sections), 1, -1):
+        yield from ((size, sections[:count], lines) for size in SIZES if size >= LEAST_COMFORTABLE)
+    for section in sections:
+        yield from ((size, [section], lines) for size in SIZES)
+        yield from ((SIZES[-1], [section], most) for most in range(min(len(section.lines), 16) - 1, 0, -1))
+    yield from ((size, [], 0) for size in (*SIZES, 9, 8, 7))

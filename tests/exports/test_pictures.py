@@ -127,3 +127,9 @@ def test_a_missing_font_is_named_instead_of_drawing_boxes(ending, monkeypatch):
     monkeypatch.setattr(fonts, "system_fonts", list)
     with pytest.raises(InputError, match=r"“鑫”.*WenQuanYi"):
         export(taught(table([1, 2, 4], ["鑫", "b", "c"])), ending)
+
+
+def test_arithmetic_takes_the_place_of_a_table_that_cannot_fit():
+    labels = [f"Sample from the northern district no. {number}" for number in range(8)]
+    texts = svg_texts(taught(table(RANDOM[:8], labels), method="ward"), [1])
+    assert "Where this number comes from" in texts
