@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 
@@ -26,11 +27,22 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _joined(argv: Sequence[str]) -> list[str]:
+    """argparse would take the value in `--beta -0,1` or `--beta -1e-1` for another option."""
+    words: list[str] = []
+    for word in argv:
+        if words and re.fullmatch(r"--\w+", words[-1]) and re.match(r"-[\d.,]", word):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words
+
+
 def run(argv: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")  # a redirected Windows stream has no √ or Cyrillic
-    arguments = parser().parse_args(argv)
+    arguments = parser().parse_args(_joined(argv))
     lang = getattr(arguments, "lang", None)
     try:
         with speaking(lang if lang in LANGUAGES else "en"):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 MOST_IN_FULL = 12  # rows that a projector can show; a larger table becomes a window on the whole
+MOST_BY_HAND = 20  # objects in an exercise, where every row matters
 
 # chosen: the cell that decides the step. tie: one as good. concerned: the rows and columns at work.
 # new: just computed. old: a row of the last matrix, kept in view because the new one comes from it.

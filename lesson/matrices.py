@@ -6,7 +6,7 @@ import numpy as np
 
 from core.dataset import Floats
 from language import _
-from lesson.frames import Cell, Role, Table
+from lesson.frames import MOST_BY_HAND, MOST_IN_FULL, Cell, Role, Table
 from lesson.naming import Names
 from lesson.numbers import Digits, Shown
 from lesson.working import Working, pair_key
@@ -16,7 +16,12 @@ DIAGONAL = Cell("0")
 
 def window_size(count: int) -> int:
     """Rows on show when the matrix is too large. A long run has fewer, to keep its frames light."""
-    return 8 if count <= 300 else 6
+    return 8 if count <= MOST_BY_HAND else 7 if count <= 300 else 6
+
+
+def fits(rows: int, count: int) -> bool:
+    """Whether a matrix is shown whole. In a long run, names and numbers are longer and fewer fit."""
+    return rows <= (MOST_IN_FULL if count <= MOST_BY_HAND else 8)
 
 
 def symmetric(

@@ -7,8 +7,8 @@ import numpy as np
 
 from core.dataset import Ints
 from language import _
-from lesson.frames import MOST_IN_FULL, Cell, Table
-from lesson.matrices import part_of, symmetric, window_size
+from lesson.frames import Cell, Table
+from lesson.matrices import fits, part_of, symmetric, window_size
 from lesson.merge_cells import MergeCells
 from lesson.numbers import Digits
 
@@ -24,7 +24,7 @@ class Window:
     @staticmethod
     def around(cells: MergeCells, clusters: Ints, concerned: Sequence[int]) -> "Window":
         """All clusters if they fit, or else the concerned ones and the first pair's nearest neighbours."""
-        if len(clusters) <= MOST_IN_FULL:
+        if fits(len(clusters), cells.tree.count):
             return Window(cells, clusters.tolist(), len(clusters))
         size = window_size(cells.tree.count)
         nearness = cells.run.between(np.array(concerned[:2])[:, None], clusters).min(axis=0)
@@ -35,7 +35,7 @@ class Window:
 
     def then(self, clusters: Ints, absorbed: set[int], formed: Sequence[int]) -> "Window":
         """The same view after a step, which left `clusters`."""
-        if len(clusters) <= MOST_IN_FULL:
+        if fits(len(clusters), self.cells.tree.count):
             return Window(self.cells, clusters.tolist(), len(clusters))
         nodes = [*formed, *(node for node in self.nodes if node not in absorbed)][: len(self.nodes)]
         return Window(self.cells, sorted(nodes, key=self.cells.tree.lowest.__getitem__), len(clusters))

@@ -6,12 +6,13 @@ from itertools import groupby
 from core.tree import Tree
 from language import _
 from lesson import markup
+from lesson.frames import MOST_BY_HAND
 from lesson.settings import Settings
 
 # Okabe and Ito's colour-blind-safe hues, without yellow and black, and two more that hold on both themes.
 PALETTE = ("#1f7fc4", "#d55e00", "#009e73", "#cc79a7", "#c99000", "#56b4e9", "#8a6fdf", "#8c8c3a")
 SHAPES = ("circle", "square", "diamond", "triangle-up", "triangle-down", "cross", "x", "star")
-LONGEST_NAME = 26
+LONGEST_NAME, LONGEST_IN_LONG_RUN = 26, 11
 MOST_LISTED = 12
 
 
@@ -22,7 +23,7 @@ def by_members(members: Sequence[int], labels: Sequence[str], size: int | None =
     if size == len(names):
         numbered = all(name == str(member + 1) for name, member in zip(names, members, strict=True))
         text = ",".join(_ranges(members)) if numbered else ", ".join(names)
-        if len(text) <= LONGEST_NAME:
+        if len(text) <= (LONGEST_NAME if len(labels) <= MOST_BY_HAND else LONGEST_IN_LONG_RUN):
             return f"{{{text}}}"
     return f"{{{names[0]} +{size - 1}}}"
 

@@ -10,7 +10,7 @@ from core.ties import tied
 from language import _, listing, ngettext
 from lesson.ending import MOST_STEPS, STEPS_NEAR_ROOT, cut_at, ending, many_steps, stop_note
 from lesson.frames import MOST_IN_FULL, Cell, Frame, FrameKind, Growth, Note, Section, Table
-from lesson.matrices import ObjectCells, mark_pair, tint, window_size
+from lesson.matrices import ObjectCells, fits, mark_pair, tint, window_size
 from lesson.naming import tree_names
 from lesson.numbers import Digits, Precision
 from lesson.opening import opening_sections
@@ -88,7 +88,7 @@ class _Step:
 
     def _window(self) -> list[int]:
         """The whole cluster if it fits, or else its poles, its first movers and its first members."""
-        if len(self.members) <= MOST_IN_FULL:
+        if fits(len(self.members), self.tree.count):
             return self.members.tolist()
         movers = [move.mover for move in self.split.moves[:3] if move.mover is not None]
         wanted = dict.fromkeys([*self.split.poles, *movers, *self.members[:MOST_IN_FULL].tolist()])

@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from language import N_
+from lesson.build import Lesson
 from lesson.examples import FIRST_EXAMPLE
 from ui import address
 from ui.data_picker import choose_source
@@ -26,11 +27,15 @@ def show() -> None:
     settings = show_settings(source)
     address.check_frame()
     prepared = prepare(source, settings)
+
+    def lesson() -> Lesson:
+        return prepare(source, settings).lesson
+
     show_player(prepared.packed, prepared.run, partial(_on_event, source))
-    show_results(prepared.lesson)
+    show_results(lesson)
     if (frame := st.session_state.pop("exporting", None)) is not None:
         name = Path(source.title).stem or address.read().get("example", FIRST_EXAMPLE)
-        open_export(lambda: prepare(source, settings).lesson, frame, f"{name}-{settings.method}")
+        open_export(lesson, frame, f"{name}-{settings.method}")
 
 
 def _on_event(source: Source, event: dict[str, Any]) -> None:

@@ -11,7 +11,8 @@ from player.assets import base_url
 def browser_module(name: str) -> Callable[..., Any]:
     """A component drawn by the `mount` function of a module in player/web."""
     loader = f"""export default (component) => {{
-      const mounted = import(location.origin + "{base_url()}{name}.js").then((module) => module.mount(component));
+      const mounted = import(location.origin + "{base_url()}{name}.js")
+        .then((module) => module.mount(component));
       return () => mounted.then((unmount) => unmount?.());
     }};"""
     # Plotly does not work inside a shadow DOM.

@@ -50,6 +50,10 @@ export class Pen {
   /** A cluster that is not split yet, as a wedge over its leaves. */
   wedge(node) {
     const { starts, sizes, x, y } = this.tree;
-    return this.to(x[node], y[node]).to(starts[node], 0).to(starts[node] + sizes[node] - 1, 0).to(x[node], y[node]).lift();
+    return this.to(x[node], y[node])
+      .to(starts[node], 0)
+      .to(starts[node] + sizes[node] - 1, 0)
+      .to(x[node], y[node])
+      .lift();
   }
 }

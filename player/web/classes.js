@@ -11,7 +11,9 @@ export class ClassStrip {
     this.node = svg("svg", { "aria-hidden": "true" });
     this.key = lesson.classes.names
       .slice(0, SIGNS.length)
-      .map((name, index) => html("span", { class: "ds-key", "data-sign": SIGNS[index], style: `--own:${this.colour(index)}` }, name));
+      .map((name, index) =>
+        html("span", { class: "ds-key", "data-sign": SIGNS[index], style: `--own:${this.colour(index)}` }, name),
+      );
   }
 
   colour(index) {
@@ -22,7 +24,9 @@ export class ClassStrip {
   draw(toPixel, left, top, em) {
     const pitch = toPixel(1) - toPixel(0);
     const places = this.lesson.palette.map(() => []);
-    this.ofLeaves.forEach((own, x) => toPixel(x) >= left && places[own % places.length].push([toPixel(x), top + 0.45 * em]));
+    for (const [leaf, own] of this.ofLeaves.entries()) {
+      if (toPixel(leaf) >= left) places[own % places.length].push([toPixel(leaf), top + 0.45 * em]);
+    }
     const bar = ([x, y]) => `M${x - pitch / 2} ${y - 0.3 * em}h${pitch}v${0.6 * em}h${-pitch}z`;
     const paths = places.map((own, index) => {
       const d = pitch > 0.6 * em ? markers(own, this.lesson.shapes[index], 0.25 * em) : own.map(bar).join("");

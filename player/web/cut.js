@@ -46,7 +46,9 @@ export class Cutter {
     const { words, mark } = this.model.lesson;
     if (this.movable) {
       this.input.value = this.cut?.k ?? 1;
-      this.sentence.replaceChildren(...draw(this.cut?.sentence ?? words.cutHint, (id) => this.model.colour(this.model.style(id, true))));
+      this.sentence.replaceChildren(
+        ...draw(this.cut?.sentence ?? words.cutHint, (id) => this.model.colour(this.model.style(id, true))),
+      );
     }
     this.line.hidden = !this.tree.drawn || !(this.cut || this.movable);
     if (this.line.hidden) return;

@@ -21,6 +21,15 @@ export function button(label, onclick, attributes = {}) {
   return html("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** A mouse leaves no focus behind, so that Space goes on stepping. */
+export function checkbox(label, checked, onToggle, attributes = {}) {
+  const onchange = ({ target }) => {
+    onToggle(target.checked);
+    if (!target.matches(":focus-visible")) target.blur();
+  };
+  return html("label", attributes, html("input", { type: "checkbox", checked, onchange }), label);
+}
+
 /** Shrink the type of `content` until it fits `box`, but not below `least` of its size. */
 export function fit(box, content, least) {
   content.style.fontSize = "";

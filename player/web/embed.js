@@ -1,6 +1,7 @@
 // The player inside a Streamlit page. Streamlit calls `mount` again whenever it sends data.
+import { watchConnection } from "./connection.js";
 import { html } from "./dom.js";
-import { Player, load } from "./player.js";
+import { load, Player } from "./player.js";
 
 const ADDRESS_PAUSE_MS = 150; // browsers refuse more frequent changes of the address
 const SETTLE_MS = 250;
@@ -13,6 +14,7 @@ class Host {
     parent.append(this.root);
     this.onPop = () => this.data.inAddress && this.player?.go(frameInAddress() ?? 0);
     addEventListener("popstate", this.onPop);
+    this.stopWatching = watchConnection((isLost) => this.root.classList.toggle("ds-alone", isLost));
   }
 
   async update(component) {
@@ -59,6 +61,7 @@ class Host {
 
   destroy() {
     this.gone = true;
+    this.stopWatching();
     removeEventListener("popstate", this.onPop);
     this.player?.destroy();
     this.root.remove();

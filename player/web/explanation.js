@@ -41,7 +41,10 @@ export class Explanation {
     if (!sections) return [];
     const open = sections.find(({ title }) => title === this.preferred.get(kind)) ?? sections[0];
     const tabs = sections.map((section, index) =>
-      button(section.title, () => this.open(section, index), { class: "ds-tab", "aria-pressed": `${section === open}` }),
+      button(section.title, () => this.open(section, index), {
+        class: "ds-tab",
+        "aria-pressed": `${section === open}`,
+      }),
     );
     const rule = open.rule && this.text("span", "ds-math ds-rule", open.rule);
     const lines = (open.lines ?? []).map((line) => this.text("li", "ds-math", line));

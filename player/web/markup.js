@@ -23,7 +23,10 @@ export function draw(text, colourOf) {
     else if (token === "\ufdd1") stack.at(-1).parts.push([]);
     else if (token) {
       const closed = token === "\ufdd2" && stack.pop();
-      stack.at(-1).parts.at(-1).push(closed ? element(closed.tag, closed.parts, colourOf) : token);
+      stack
+        .at(-1)
+        .parts.at(-1)
+        .push(closed ? element(closed.tag, closed.parts, colourOf) : token);
     }
   }
   return stack[0].parts[0];

@@ -1,4 +1,4 @@
-// The main table, with a heat map of the whole matrix beside it when only a part fits.
+// The main table, with a heat map of the whole matrix under it when only a part fits.
 import { fit, html } from "./dom.js";
 import { draw } from "./markup.js";
 import { drawTable } from "./table.js";
@@ -12,13 +12,19 @@ export class MatrixPanel {
     const rows = model.lesson.frames[0].table.rows.length;
     this.box = html("div", { class: "ds-fit", style: `--table-size:${Math.min(1.65, 11.5 / (rows + 2))}em` });
     this.heat = model.lesson.heat && new HeatMap(model);
-    const body = html("div", { class: "ds-matrix-body" }, this.box, this.heat?.node);
-    this.node = html("div", { class: "ds-panel ds-matrix" }, this.caption, body, this.footnote);
+    const below = html(
+      "div",
+      { class: "ds-below" },
+      this.heat?.node,
+      html("div", {}, this.footnote, this.heat?.legend),
+    );
+    this.node = html("div", { class: "ds-panel ds-matrix" }, this.caption, this.box, below);
   }
 
   show(frame, scene, asking) {
     this.caption.replaceChildren(...draw(frame.table.caption, this.model.colourOf));
-    this.footnote.textContent = frame.table.footnote ?? "";
+    const hasOldRows = Object.values(frame.table.row_roles ?? {}).includes("old");
+    this.footnote.textContent = frame.table.footnote ?? (hasOldRows ? this.model.lesson.words.oldRows : "");
     this.table = drawTable(frame.table, this.model, asking);
     this.table.setAttribute("aria-label", this.caption.textContent);
     this.box.replaceChildren(this.table);
@@ -36,20 +42,21 @@ class HeatMap {
     const { heat, words } = model.lesson;
     const canvas = html("canvas", { width: heat.length, height: heat.length });
     const image = new ImageData(heat.length, heat.length);
-    heat.flat().forEach((far, pixel) => image.data.set([31, 127, 196, 255 - 2.5 * far], 4 * pixel));
+    for (const [pixel, far] of heat.flat().entries()) image.data.set([31, 127, 196, 255 - 2.5 * far], 4 * pixel);
     canvas.getContext("2d").putImageData(image, 0, 0);
     this.outline = html("div", { class: "ds-heat-outline" });
-    const picture = html("div", { class: "ds-heat-picture" }, canvas, this.outline);
-    this.node = html("figure", { class: "ds-heat" }, picture, html("figcaption", {}, words.heat));
+    this.node = html("div", { class: "ds-heat" }, canvas, this.outline);
+    this.legend = html("p", { class: "ds-footnote" }, words.heat);
   }
 
   /** Outlines the block of the cluster that is being formed or split. */
   show({ growth }, wanted) {
     this.node.hidden = !wanted;
+    this.legend.hidden = !wanted;
     const { tree, count } = this.model;
-    const [first, last] = [growth.pending, growth.stressed].find(([from, to]) => from < to) ?? [0, 0];
-    this.outline.hidden = first === last;
-    const [start, size] = [tree.starts, tree.sizes].map((list) => `${(100 * list[count + last - 1]) / count}%`);
+    const node = this.model.atWork(growth);
+    this.outline.hidden = node === undefined;
+    const [start, size] = [tree.starts, tree.sizes].map((list) => `${(100 * list[node]) / count}%`);
     Object.assign(this.outline.style, { left: start, top: start, width: size, height: size });
   }
 }

@@ -8,7 +8,9 @@ export class Model {
     this.count = lesson.count;
     this.tree = lesson.dendrogram;
     this.parents = [];
-    this.tree?.children.forEach((pair, link) => pair.forEach((child) => (this.parents[child] = this.count + link)));
+    for (const [link, pair] of (this.tree?.children ?? []).entries()) {
+      for (const child of pair) this.parents[child] = this.count + link;
+    }
   }
 
   /** What the plots show at a frame: `groups` are its clusters, each with its id, members and style. */
@@ -20,6 +22,12 @@ export class Model {
     const loose = frame.placement ? this.membersOfCentre(-1, frame) : [];
     scene.groups.push(...loose.map((id) => ({ id, members: [id], style: -1 })));
     return scene;
+  }
+
+  /** The node that a step is forming or splitting, if any. */
+  atWork({ pending, stressed }) {
+    const links = [pending, stressed].find(([from, to]) => from < to);
+    return links && this.count + links[1] - 1;
   }
 
   nodesAt(level) {
@@ -36,9 +44,8 @@ export class Model {
   }
 
   membersOfCentre(centre, frame) {
-    const members = [];
-    frame.placement.assignment.forEach((own, object) => own === centre && members.push(object));
-    return members;
+    const { assignment } = frame.placement;
+    return [...assignment.keys()].filter((object) => assignment[object] === centre);
   }
 
   /** A place in the palette, or −1 for an object that is no cluster yet. */

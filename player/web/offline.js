@@ -1,5 +1,5 @@
 // The player in an exported page, which carries Plotly compressed inside it.
-import { Player, inflate, load } from "./player.js";
+import { inflate, load, Player } from "./player.js";
 import { loadPlotly } from "./plot.js";
 
 export async function openOffline(root, lesson, plotly) {

@@ -19,9 +19,14 @@ const SHAPES = {
 /** Path data for one marker at each of `places`. */
 export function markers(places, shape, r) {
   const corners = SHAPES[shape] ?? [[-1, 0]];
-  const steps = corners.slice(1).map(([x, y], index) => `l${r * (x - corners[index][0])} ${r * (y - corners[index][1])}`);
+  const steps = corners
+    .slice(1)
+    .map(([x, y], index) => `l${r * (x - corners[index][0])} ${r * (y - corners[index][1])}`);
   const outline = SHAPES[shape] ? steps.join("") : `a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-  const rest = `m${r * corners[0][0]} ${r * corners[0][1]}${outline}z`.replace(/(\.\d\d)\d+(e-\d+)?/g, (_, kept, tiny) => kept + (tiny ?? ""));
+  const rest = `m${r * corners[0][0]} ${r * corners[0][1]}${outline}z`.replace(
+    /(\.\d\d)\d+(e-\d+)?/g,
+    (_, kept, tiny) => kept + (tiny ?? ""),
+  );
   return places.map((place) => `M${place}${rest}`).join("");
 }
 
@@ -50,13 +55,19 @@ export class Plane {
     const [xs, ys] = [across.values, up?.values ?? [0]].map((values) => [Math.min(...values), Math.max(...values)]);
     this.middle = [xs, ys].map(([low, high]) => (low + high) / 2);
     // Equal units both ways, so that what looks nearest is nearest.
-    const unit = Math.max((xs[1] - xs[0]) / (right - left - 3 * em), (ys[1] - ys[0]) / Math.max(em, bottom - top - 2.4 * em));
+    const unit = Math.max(
+      (xs[1] - xs[0]) / (right - left - 3 * em),
+      (ys[1] - ys[0]) / Math.max(em, bottom - top - 2.4 * em),
+    );
     this.unit = unit || Math.abs(this.middle[0]) / 100 || 0.02;
     this.centre = [(left + right) / 2, (top + bottom) / 2];
   }
 
   place(x, y = 0) {
-    const pixels = [this.centre[0] + (x - this.middle[0]) / this.unit, this.centre[1] - (y - this.middle[1]) / this.unit];
+    const pixels = [
+      this.centre[0] + (x - this.middle[0]) / this.unit,
+      this.centre[1] - (y - this.middle[1]) / this.unit,
+    ];
     return pixels.map((pixel) => Math.round(10 * pixel) / 10);
   }
 
@@ -74,13 +85,17 @@ export class Plane {
 
   number(value) {
     const tidy = Number(value.toPrecision(12));
-    const text = `${tidy}`.length > 7 && tidy.toExponential().length < `${tidy}`.length ? tidy.toExponential() : `${tidy}`;
+    const text =
+      `${tidy}`.length > 7 && tidy.toExponential().length < `${tidy}`.length ? tidy.toExponential() : `${tidy}`;
     return text.replace(".", this.mark).replace("-", "−").replace("+", "");
   }
 
   /** The grid, its numbers and the axes' titles. */
   axes() {
-    const { em, edges: { left, right, top, bottom } } = this;
+    const {
+      em,
+      edges: { left, right, top, bottom },
+    } = this;
     const [[xLow, yLow], [xHigh, yHigh]] = [this.valueAt(left, bottom), this.valueAt(right, top)];
     const text = (x, y, anchor, content, more = {}) => svg("text", { x, y, "text-anchor": anchor, ...more }, content);
     const parts = [text((left + right) / 2, bottom + 2.05 * em, "middle", this.across.title)];
@@ -98,6 +113,12 @@ export class Plane {
     }
     if (this.up) parts.push(text(-(top + bottom) / 2, 0.8 * em, "middle", this.up.title, { transform: "rotate(-90)" }));
     const rim = this.up ? `M${left} ${top}V${bottom}H${right}` : `M${left} ${this.centre[1]}H${right}`;
-    return svg("g", { class: "ds-axes" }, svg("path", { class: "ds-grid", d: grid }), svg("path", { class: "ds-rim", d: rim }), ...parts);
+    return svg(
+      "g",
+      { class: "ds-axes" },
+      svg("path", { class: "ds-grid", d: grid }),
+      svg("path", { class: "ds-rim", d: rim }),
+      ...parts,
+    );
   }
 }

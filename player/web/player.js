@@ -26,15 +26,36 @@ export class Player {
     const [{ words }] = show.lessons;
     const alone = show.lessons.length === 1;
     this.stages = show.lessons.map((lesson) => new Stage(show.Plotly, lesson, alone ? tell : undefined));
-    this.transport = new Transport(show.lessons[0], show.positions.length, (index) => this.go(index), (by) => this.step(by));
+    this.transport = new Transport(
+      show.lessons[0],
+      show.positions.length,
+      (index) => this.go(index),
+      (by) => this.step(by),
+    );
     const [{ matrix, chart, explanation, points }] = this.stages;
-    const panels = [[words.matrix, matrix], [chart.graph.ariaLabel, chart], [words.explanation, explanation], [words.points, points]];
+    const panels = [
+      [words.matrix, matrix],
+      [chart.graph.ariaLabel, chart],
+      [words.explanation, explanation],
+      [words.points, points],
+    ];
     const choices = alone ? panels.map(([label, { node }]) => [label, node]) : [];
     this.presenting = new Presenting(root, words, choices, () => this.go(this.index));
-    const jumps = (show.jumps ?? []).map(([label, index]) => button(label, () => this.transport.byHand(() => this.go(index))));
+    const jumps = (show.jumps ?? []).map(([label, index]) =>
+      button(label, () => this.transport.byHand(() => this.go(index))),
+    );
     const exporting = tell && alone && button(words.export, () => tell({ export: this.index }), { class: "ds-export" });
     const heading = html("h2", { title: show.subtitle }, show.title, html("small", {}, show.subtitle));
-    this.header = html("div", { class: "ds-header" }, heading, this.presenting.options, ...jumps, exporting, this.presenting.button);
+    this.header = html(
+      "div",
+      { class: "ds-header" },
+      heading,
+      html("span", { class: "ds-note ds-note-stop ds-no-server", role: "status" }, words.noServer),
+      this.presenting.options,
+      ...jumps,
+      exporting,
+      this.presenting.button,
+    );
     const titled = (stage) => html("div", { class: "ds-side" }, html("h3", {}, stage.lesson.subtitle), stage.node);
     this.body = alone ? this.stages[0].node : html("div", { class: "ds-pair" }, ...this.stages.map(titled));
   }
@@ -49,7 +70,10 @@ export class Player {
     this.index = this.clamp(index);
     this.listening = new AbortController();
     const { signal } = this.listening;
-    document.addEventListener("keydown", (event) => root.isConnected && this.transport.onKey(event), { signal, capture: true });
+    document.addEventListener("keydown", (event) => root.isConnected && this.transport.onKey(event), {
+      signal,
+      capture: true,
+    });
     this.presenting.listen(signal);
     await Promise.all(this.stages.map((stage, side) => stage.start(show.positions[this.index][side])));
     if (!signal.aborted) this.announce();
@@ -66,7 +90,10 @@ export class Player {
   step(by) {
     if (by > 0 && this.asking) return this.go(this.index);
     const index = this.clamp(this.index + by);
-    return this.go(index, by > 0 && index !== this.index && this.presenting.isAsking && Boolean(this.frameAt(index).question));
+    return this.go(
+      index,
+      by > 0 && index !== this.index && this.presenting.isAsking && Boolean(this.frameAt(index).question),
+    );
   }
 
   go(index, asking = false) {

@@ -1,6 +1,6 @@
 // The points, coloured by cluster. All markers of one style are one SVG path, so thousands stay quick.
 import { html, svg } from "./dom.js";
-import { Plane, hull, markers } from "./plane.js";
+import { hull, markers, Plane } from "./plane.js";
 
 const MOST_LABELLED = 20;
 const MOST_HULLS = 30;
@@ -20,7 +20,9 @@ export class PointsPanel {
   }
 
   menu(label, side) {
-    const options = this.lesson.scatter.axes.map(({ title }, index) => html("option", { selected: index === side }, title));
+    const options = this.lesson.scatter.axes.map(({ title }, index) =>
+      html("option", { selected: index === side }, title),
+    );
     const onchange = ({ target }) => {
       this.chosen[side] = target.selectedIndex;
       this.resize();
@@ -57,7 +59,11 @@ export class PointsPanel {
       const d = markers(this.at(members), this.lesson.shapes[style], this.radius);
       return svg("path", { class: "ds-dots", d, fill: this.model.colour(style), "data-count": members.length });
     });
-    const rings = markers(this.at(scene.focus.filter((id) => id < this.model.count)), "circle", this.radius + this.em / 4);
+    const rings = markers(
+      this.at(scene.focus.filter((id) => id < this.model.count)),
+      "circle",
+      this.radius + this.em / 4,
+    );
     this.marks.replaceChildren(
       ...this.hulls(scene),
       svg("path", { class: "ds-segment", d: scene.segment && `M${this.at(scene.segment).join("L")}` }),
@@ -69,12 +75,19 @@ export class PointsPanel {
   }
 
   hulls({ groups, focus }) {
-    const clusters = groups.filter(({ members, id }) => members.length > 1 || (members.length && id >= this.model.count));
+    const clusters = groups.filter(
+      ({ members, id }) => members.length > 1 || (members.length && id >= this.model.count),
+    );
     const shown = clusters.length > MOST_HULLS ? clusters.filter(({ id }) => focus.includes(id)) : clusters;
     return shown.map(({ id, members, style }) => {
       const colour = this.model.colour(style);
       const look = { fill: colour, stroke: colour, "stroke-width": 3 * this.radius + this.em / 3 };
-      return svg("path", { class: "ds-hull", d: hull(this.at(members)), opacity: focus.includes(id) ? 0.3 : 0.15, ...look });
+      return svg("path", {
+        class: "ds-hull",
+        d: hull(this.at(members)),
+        opacity: focus.includes(id) ? 0.3 : 0.15,
+        ...look,
+      });
     });
   }
 
@@ -86,8 +99,19 @@ export class PointsPanel {
       for (let at = index; at >= 0; at = this.lesson.scatter.trail[at]) past.push(this.trail[at]);
       const spokes = (placement.spokes ?? []).filter((object) => placement.assignment[object] === centre);
       return [
-        svg("path", { class: "ds-spokes", stroke, d: this.at(spokes).map((from) => `M${from}L${place}`).join("") || undefined }),
-        svg("path", { class: "ds-trail", stroke, d: `M${past.join("L")}${markers(past.slice(1), "circle", this.em / 7)}` }),
+        svg("path", {
+          class: "ds-spokes",
+          stroke,
+          d:
+            this.at(spokes)
+              .map((from) => `M${from}L${place}`)
+              .join("") || undefined,
+        }),
+        svg("path", {
+          class: "ds-trail",
+          stroke,
+          d: `M${past.join("L")}${markers(past.slice(1), "circle", this.em / 7)}`,
+        }),
         svg("path", { class: "ds-centre", fill: stroke, d: markers([place], "x", 0.42 * this.em) }),
         this.label(place, id, -1),
       ];

@@ -1,17 +1,12 @@
 // Presentation mode: full screen, a choice of panels, and "Ask the class".
-import { button, html } from "./dom.js";
+import { button, checkbox, html } from "./dom.js";
 
 export class Presenting {
   /** `panels` are [label, node] pairs. */
   constructor(root, words, panels, onAsk) {
     Object.assign(this, { root, words });
-    const toggle = (label, checked, onchange) =>
-      html("label", {}, html("input", { type: "checkbox", checked, onchange: ({ target }) => {
-        onchange(target.checked);
-        if (!target.matches(":focus-visible")) target.blur(); // so that Space goes on stepping
-      } }), label);
-    const choices = panels.map(([label, node]) => toggle(label, true, (on) => node.classList.toggle("ds-off", !on)));
-    this.ask = toggle(words.ask, false, onAsk);
+    const choices = panels.map(([label, node]) => checkbox(label, true, (on) => node.classList.toggle("ds-off", !on)));
+    this.ask = checkbox(words.ask, false, onAsk);
     this.options = html("div", { class: "ds-options" }, ...choices, this.ask);
     this.button = button(words.present, () => this.switchTo(!this.isOn));
     this.label();

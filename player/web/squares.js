@@ -1,6 +1,6 @@
 // k-means' sum of squares, plotted as it changes.
 import { html } from "./dom.js";
-import { AXIS, Plot, line } from "./plot.js";
+import { AXIS, line, Plot } from "./plot.js";
 
 export class SquaresPanel extends Plot {
   constructor(Plotly, model) {

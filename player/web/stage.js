@@ -20,7 +20,12 @@ export class Stage {
     this.points = new PointsPanel(model, onPoint);
     if (model.tree) {
       this.chart = new TreePanel(Plotly, model, { onPoint, onRescale: () => this.cutter.show() });
-      this.cutter = new Cutter(model, this.chart, (cut) => this.cutAt(cut), (cut) => tell?.({ cutting: cut }));
+      this.cutter = new Cutter(
+        model,
+        this.chart,
+        (cut) => this.cutAt(cut),
+        (cut) => tell?.({ cutting: cut }),
+      );
       this.explanation.extra.append(this.cutter.controls);
     } else this.chart = new SquaresPanel(Plotly, model);
 
@@ -36,7 +41,8 @@ export class Stage {
     );
     // Not pointerover: that also fires when a new frame appears under a resting pointer.
     for (const type of ["pointermove", "pointerdown", "focusin"]) {
-      for (const { node } of [this.matrix, this.explanation]) node.addEventListener(type, ({ target }) => this.point(target));
+      for (const { node } of [this.matrix, this.explanation])
+        node.addEventListener(type, ({ target }) => this.point(target));
     }
     this.node.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.point(this.node));
   }
@@ -113,7 +119,8 @@ export class Stage {
   light(ids) {
     if (`${ids}` === (this.lit ?? "")) return;
     this.lit = `${ids}`;
-    for (const name of this.node.querySelectorAll("[data-id]")) name.classList.toggle("ds-lit", ids.includes(Number(name.dataset.id)));
+    for (const name of this.node.querySelectorAll("[data-id]"))
+      name.classList.toggle("ds-lit", ids.includes(Number(name.dataset.id)));
     this.chart.light(ids);
     this.points.light(ids);
   }

@@ -3,17 +3,21 @@ import { button, html } from "./dom.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 const PAUSE_MS = 2400;
-const TAKES_KEYS = "input, textarea, select, canvas, [contenteditable], [role=slider], [role=tab], [role=radio], [role=option]";
+const TAKES_KEYS =
+  "input, textarea, select, canvas, [contenteditable], [role=slider], [role=tab], [role=radio], [role=option]";
 
 export class Transport {
   /** `go(index)` shows a frame; `step(by)` moves on from the current one. */
   constructor({ words, mark }, count, go, step) {
     Object.assign(this, { words, count, go, step });
-    const moving = (label, action, style) => button(label, () => this.byHand(action), { class: `ds-move ${style ?? ""}` });
+    const moving = (label, action, style) =>
+      button(label, () => this.byHand(action), { class: `ds-move ${style ?? ""}` });
     this.backwards = [moving(words.first, () => go(0)), moving(words.back, () => step(-1))];
     this.forwards = [moving(words.next, () => step(1), "ds-primary"), moving(words.last, () => go(count - 1))];
     this.playing = button(words.play, () => (this.timer ? this.pause() : this.play()), { class: "ds-play" });
-    const speeds = SPEEDS.map((speed) => html("option", { value: speed, selected: speed === 1 }, `${speed}×`.replace(".", mark)));
+    const speeds = SPEEDS.map((speed) =>
+      html("option", { value: speed, selected: speed === 1 }, `${speed}×`.replace(".", mark)),
+    );
     this.speed = html("select", { "aria-label": words.speed, title: words.speed }, ...speeds);
     const oninput = () => this.byHand(() => go(Number(this.slider.value)));
     this.slider = html("input", { type: "range", min: 0, max: count - 1, "aria-label": words.frame, oninput });

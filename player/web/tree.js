@@ -1,11 +1,12 @@
 // The growing dendrogram.
 import { Pen } from "./branches.js";
 import { ClassStrip } from "./classes.js";
-import { html } from "./dom.js";
+import { checkbox, html } from "./dom.js";
 import { NEUTRAL } from "./model.js";
-import { AXIS, Plot, line, literal } from "./plot.js";
+import { AXIS, line, literal, Plot } from "./plot.js";
 
 const MOST_WITHOUT_ZOOM = 20;
+const CLOSE_UP_LEAVES = 20;
 const LONGEST_LABEL = 14;
 
 export class TreePanel extends Plot {
@@ -13,7 +14,11 @@ export class TreePanel extends Plot {
     super(Plotly, model.lesson, model.lesson.words.tree);
     Object.assign(this, { model, tree: model.tree, onRescale });
     this.classes = model.lesson.classes && new ClassStrip(model);
-    const caption = html("h3", { class: "ds-caption" }, model.lesson.words.tree, ...(this.classes?.key ?? []));
+    const title = html("h3", {}, model.lesson.words.tree);
+    const caption = html("div", { class: "ds-caption" }, title, ...(this.classes?.key ?? []));
+    if (model.count > MOST_WITHOUT_ZOOM) {
+      caption.append(checkbox(model.lesson.words.follow, false, (on) => this.follow(on), { class: "ds-follow" }));
+    }
     this.lit = html("div", { class: "ds-lit-spans" });
     this.box.prepend(this.lit, this.classes?.node ?? "");
     this.node = html("div", { class: "ds-panel ds-tree" }, caption, this.box);
@@ -28,10 +33,14 @@ export class TreePanel extends Plot {
     const longest = Math.max(...this.tree.order.map((leaf) => textWidth(this.label(leaf)))) * 0.9 * em;
     const left = em * (2.6 + 0.45 * Math.min(7, `${Number(this.tree.top.toPrecision(1)) / 2}`.length));
     this.upright = longest + 0.4 * em > (this.box.clientWidth - left) / count;
-    const bottom = Math.min(0.35 * this.box.clientHeight, (this.upright ? longest : em) + (this.classes ? 1.5 : 0.8) * em);
+    const bottom = Math.min(
+      0.35 * this.box.clientHeight,
+      (this.upright ? longest : em) + (this.classes ? 1.5 : 0.8) * em,
+    );
     this.margin = { l: left, r: 0.5 * em, t: 0.4 * em, b: bottom };
     const padding = Math.max(0.5, count / 80);
     const range = [-padding, count - 1 + padding];
+    this.wholeRange = [...range];
     const ticklen = this.classes ? 0.8 * em : 3;
     const xaxis = { ...AXIS, ...this.ticks(range), range, showgrid: false, ticks: "outside", ticklen };
     Object.assign(xaxis, { tickcolor: "rgba(0,0,0,0)", tickangle: this.upright ? -90 : 0 });
@@ -44,7 +53,9 @@ export class TreePanel extends Plot {
 
   label(leaf) {
     const letters = [...this.lesson.names[leaf]];
-    return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 5).join("")}…${letters.slice(-4).join("")}` : letters.join("");
+    return letters.length > LONGEST_LABEL
+      ? `${letters.slice(0, LONGEST_LABEL - 5).join("")}…${letters.slice(-4).join("")}`
+      : letters.join("");
   }
 
   /** As many leaf labels as fit. */
@@ -52,6 +63,20 @@ export class TreePanel extends Plot {
     const every = this.upright ? Math.ceil(((to - from) * this.em) / this.plotWidth) : 1;
     const tickvals = this.tree.order.map((_, x) => x).filter((x) => x >= from && x <= to && x % every === 0);
     return { tickvals, ticktext: tickvals.map((x) => literal(this.label(this.tree.order[x]))) };
+  }
+
+  /** In a large tree most merges are too low to see, so the view can travel with the step. */
+  follow(on) {
+    this.following = on;
+    const node = on ? this.model.atWork(this.scene.growth) : undefined;
+    const { starts, sizes, y, top } = this.tree;
+    let [across, up] = [this.wholeRange, [0, top]];
+    if (node !== undefined) {
+      const [middle, half] = [starts[node] + (sizes[node] - 1) / 2, Math.max(CLOSE_UP_LEAVES / 2, 0.6 * sizes[node])];
+      across = [Math.max(across[0], middle - half), Math.min(across[1], middle + half)];
+      up = [0, Math.min(top, 1.8 * y[node] || top)];
+    }
+    if (this.drawn) this.Plotly.relayout(this.graph, { "xaxis.range": [...across], "yaxis.range": up });
   }
 
   zoomed(change) {
@@ -86,7 +111,8 @@ export class TreePanel extends Plot {
     for (const { id, style } of groups) {
       if (id >= count) coloured[style][unsplit ? "wedge" : "subtree"](id);
     }
-    const grey = to === count - 1 && to > Math.max(from, growth.level) ? pen().subtree(2 * count - 2, growth.level) : pen();
+    const grey =
+      to === count - 1 && to > Math.max(from, growth.level) ? pen().subtree(2 * count - 2, growth.level) : pen();
     const newest = this.model.colour(this.tree.colours[count + growth.stressed[1] - 1]);
     const marked = kind === "end" && growth.cut && groups.length <= 20 ? groups.map(({ id }) => id) : focus;
     return [
@@ -113,6 +139,7 @@ export class TreePanel extends Plot {
   show(scene) {
     this.scene = scene;
     this.update(this.data(scene));
+    if (this.following) this.follow(true);
   }
 
   get plotWidth() {
@@ -143,7 +170,9 @@ export class TreePanel extends Plot {
   light(ids) {
     if (!this.drawn) return;
     const spans = ids.map((id) => {
-      const [left, right] = [0, this.tree.sizes[id]].map((size) => this.toPixel("x", this.tree.starts[id] + size - 0.5));
+      const [left, right] = [0, this.tree.sizes[id]].map((size) =>
+        this.toPixel("x", this.tree.starts[id] + size - 0.5),
+      );
       return html("div", { style: `left:${left}px;width:${Math.max(2, right - left)}px` });
     });
     this.lit.replaceChildren(...spans);

@@ -1,5 +1,7 @@
 """The results panel. Only the open tab is computed, and opening one reruns nothing else."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from language import _, speaking
@@ -15,7 +17,9 @@ WIDGET, CHOSEN = "results-tabs", "results-chosen-tab"
 
 
 @st.fragment
-def show_results(lesson: Lesson) -> None:
+def show_results(look_up: Callable[[], Lesson]) -> None:
+    """Takes a look-up, since Streamlit keeps a fragment's arguments for as long as the visit lasts."""
+    lesson = look_up()
     # A fragment also reruns alone, outside the page's own `speaking`.
     with speaking(lesson.solution.settings.lang):
         tabs = {
