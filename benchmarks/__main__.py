@@ -1,0 +1,30 @@
+"""Print the table of docs/speed.md: `python -m benchmarks [PART ...]`."""
+
+import sys
+
+from benchmarks import algorithms, crowd, exports, painting
+from benchmarks.report import Row
+
+PARTS = {
+    "steps": painting.steps,
+    "settings": painting.settings,
+    "uploads": painting.uploads,
+    "core": algorithms.core,
+    "command": algorithms.command,
+    "exports": exports.slowest,
+    "lecture": crowd.lecture,
+    "memory": crowd.memory,
+}
+
+
+def main(wanted: list[str]) -> None:
+    if not set(wanted) <= set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}")
+    print(Row("what", "Dendrostep", "beside", "ratio"), Row(*["---"] * 4), sep="\n")
+    for name in wanted or PARTS:
+        for row in PARTS[name]():
+            print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,160 @@
+"""From a real click or upload to the paint, in Chromium, beside the usual Streamlit app."""
+
+import statistics
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Browser, Locator, Page
+
+from benchmarks.harness import Server, chromium, serving
+from benchmarks.report import Row, as_csv, faster, points
+
+HERE = Path(__file__).parent
+STEPS = 30
+FLOOR = """<button onclick="word.dataset.frame = word.textContent = ++word.dataset.frame">Next</button>
+<p id=word class=ds data-frame=0>0</p>"""
+SHOWS_FRAME = "document.querySelector('.ds')?.dataset.frame === '{}'"
+SHOWS_METHOD = "document.querySelector('.ds[data-frame] h2')?.textContent.includes('{}')"
+USUAL_SHOWS = """[...document.querySelectorAll('.gtitle, [data-testid=stCaptionContainer]')]
+    .filter(node => node.textContent.trim() === '{}').length === {}"""
+
+
+@contextmanager
+def _visit(browser: Browser, url: str = "about:blank") -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 1366, "height": 768}, locale="en-GB") as context:
+        context.add_init_script(path=HERE / "stopwatch.js")
+        page = context.new_page()
+        page.set_default_timeout(180_000)
+        page.goto(url)
+        yield page
+
+
+def _settle(page: Page, server: Server | None) -> None:
+    """Wait until the server is idle, so that one measurement does not pay for the last."""
+    process = psutil.Process(server.process.pid) if server else None
+    page.wait_for_timeout(100)
+    while process and process.cpu_percent(0.1) > 15:
+        pass
+
+
+def _click_ms(page: Page, target: Locator, done: str, server: Server | None) -> float:
+    target.hover()
+    _settle(page, server)
+    page.evaluate(f"startStopwatch('pointerup', () => {done})")
+    target.click()
+    return page.evaluate("stopwatch")
+
+
+def _stepping_ms(page: Page, first: int, last: int, done: str, server: Server | None = None) -> float:
+    """The median, going to and fro between two frames. `done` takes the frame."""
+    frame, by, times = first, 1, []
+    for _step in range(STEPS):
+        by = by if first <= frame + by <= last else -by
+        frame += by
+        button = page.get_by_role("button", name="Next" if by > 0 else "Back", exact=True)
+        times.append(_click_ms(page, button, done.replace("{}", str(frame)), server))
+    return statistics.median(times)
+
+
+def upload_ms(page: Page, content: bytes, done: str = SHOWS_FRAME.format(0)) -> float:
+    page.wait_for_selector("input[type=file]", state="attached")
+    page.wait_for_timeout(1500)
+    page.evaluate(f"startStopwatch('change', () => {done})")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "data.csv", "mimeType": "text/csv", "buffer": content}
+    )
+    return page.evaluate("stopwatch")
+
+
+def _our_step_ms(browser: Browser, ours: Server, count: int, settings: str) -> float:
+    """From the middle of the run, where most is drawn."""
+    with _visit(browser, f"{ours.url}/?data=own&{settings}") as page:
+        upload_ms(page, as_csv(points(count)))
+        last = int(page.locator(".ds").get_attribute("data-frames") or 0) - 1
+        first = max(0, last // 2 - STEPS // 2)
+        page.locator(".ds input[type=range]").fill(str(first))
+        _settle(page, ours)
+        return _stepping_ms(page, first, last, SHOWS_FRAME)
+
+
+@contextmanager
+def _contest() -> Iterator[tuple[Browser, Server, Server]]:
+    with chromium() as browser, serving() as ours, serving(HERE / "usual_app.py") as usual:
+        yield browser, ours, usual
+
+
+def steps() -> Iterator[Row]:
+    families = {
+        "merges": "method=average",
+        "splits": "method=farthest-pair",
+        "k-means": "method=kmeans-batch&k=3",
+    }
+    with _contest() as (browser, ours, usual):
+        for count in (8, 150, 1000):
+            with _visit(browser, f"{usual.url}/?n={count}" if count < 1000 else "about:blank") as page:
+                if count < 1000:
+                    page.wait_for_function(USUAL_SHOWS.format("average 0", 3))
+                    theirs = _stepping_ms(page, 0, count - 2, USUAL_SHOWS.format("average {}", 3), usual)
+                else:
+                    page.set_content(FLOOR)
+                    theirs = _stepping_ms(page, 0, STEPS, SHOWS_FRAME)
+            beside = "the usual stepper" if count < 1000 else "a page that changes one word"
+            for family, settings in families.items():
+                mine = _our_step_ms(browser, ours, count, settings)
+                yield faster(f"a step, {family}, {count:,} objects, beside {beside}", mine, theirs)
+
+
+def _change_ms(page: Page, server: Server, option: str, done: str) -> float:
+    page.get_by_role("combobox", name="Method").click()
+    return _click_ms(page, page.get_by_role("option", name=option, exact=True), done, server)
+
+
+def settings() -> Iterator[Row]:
+    """Each size has fresh data for each round, so that our run is never in a cache; theirs mostly is."""
+    with _contest() as (browser, ours, usual):
+        for count in (8, 150):
+            mine, theirs = [], []
+            for seed in range(4):
+                with _visit(browser, f"{ours.url}/?data=own&method=average") as page:
+                    upload_ms(page, as_csv(points(count, seed=seed)))
+                    for option in ("Single linkage", "Complete linkage"):
+                        done = SHOWS_METHOD.format(option)
+                        mine.append(_change_ms(page, ours, option, done))
+                with _visit(browser, f"{usual.url}/?n={count}") as page:
+                    page.wait_for_function(USUAL_SHOWS.format("average 0", 3))
+                    for option in ("single", "complete"):
+                        theirs.append(_change_ms(page, usual, option, USUAL_SHOWS.format(f"{option} 0", 3)))
+            yield faster(
+                f"a changed setting, {count} objects", statistics.median(mine), statistics.median(theirs)
+            )
+
+
+def uploads() -> Iterator[Row]:
+    with _contest() as (browser, ours, usual):
+        mine, theirs = [], []
+        for seed in range(3):
+            content = as_csv(points(1000, 4, seed))
+            with _visit(browser, f"{ours.url}/?data=own") as page:
+                mine.append(upload_ms(page, content))
+            with _visit(browser, f"{usual.url}/?upload=1") as page:
+                theirs.append(upload_ms(page, content, USUAL_SHOWS.format("tree", 1)))
+        what = "upload to a painted tree, 1,000 objects, beside `create_dendrogram`"
+        yield faster(what, statistics.median(mine), statistics.median(theirs))
+        for count in (150, 1000, 5000):
+            yield from _weight(browser, ours, count)
+
+
+def _weight(browser: Browser, ours: Server, count: int) -> Iterator[Row]:
+    received: list[int] = []
+    with _visit(browser) as page:
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda data: received.append(len(data)))
+        )
+        page.goto(f"{ours.url}/?data=own&method=ward")
+        elapsed = upload_ms(page, as_csv(points(count, 4, seed=99)))
+        _settle(page, ours)
+    yield Row(f"sent to the browser, Ward, {count:,} objects × 4", f"{sum(received) / 1e6:.2f} MB")
+    if count == 5000:
+        yield Row("upload to a painted tree, Ward, 5,000 objects × 4", f"{elapsed:.0f} ms")

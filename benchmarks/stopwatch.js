@@ -1,0 +1,16 @@
+// Times from the next real event of a type to just after the first paint at which `isDone()` holds.
+window.startStopwatch = (type, isDone) => {
+  window.stopwatch = new Promise((resolve) => {
+    const watch = (event) => {
+      const check = () => {
+        if (!isDone()) return requestAnimationFrame(check);
+        // A message posted during a frame arrives once that frame has been painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - event.timeStamp);
+        return port2.postMessage(null);
+      };
+      requestAnimationFrame(check);
+    };
+    addEventListener(type, watch, { capture: true, once: true });
+  });
+};
