@@ -3,12 +3,17 @@
 import streamlit as st
 
 from language import speaking
-from pages import steps
+from pages import compare, data, learn, steps
 from player.assets import ROUTE
 from ui import address
 from ui.shell import Destination, run_pages
 
-PAGES = (Destination("", steps.TITLE, steps.show),)
+PAGES = (
+    Destination("", steps.TITLE, steps.show),
+    Destination("compare", compare.TITLE, compare.show),
+    Destination("learn", learn.TITLE, learn.show),
+    Destination("data", data.TITLE, data.show),
+)
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from core.dataset import Floats
 from reading.grid import Grid, Row, filled, is_staircase, padded, trimmed
-from reading.margins import is_total, split_footer
+from reading.margins import is_only_named_total, is_total, split_footer
 from reading.names import tidy
 from reading.numerals import Numbers, is_missing, is_number, is_text, parse, whole_numbers
 from reading.words import CROSSES
@@ -81,7 +81,7 @@ class Block:
 def without_margins(grid: Grid) -> Grid:
     """Take off footnotes, totals and a last column of words, which become the labels if there are none."""
     rows = split_footer(grid.rows)[0]
-    while len(rows) > 1 and is_total(rows[-1][0]):
+    while len(rows) > 1 and is_total(rows[-1][0]) and not is_only_named_total(rows, len(rows) - 1):
         rows = rows[:-1]
     body = rows[-2:]
     width = len(body[-1])
@@ -89,9 +89,13 @@ def without_margins(grid: Grid) -> Grid:
         has_words = all(is_text(row[-1]) and row[-1] not in CROSSES for row in body)
         if has_words and not is_text(body[0][0]):
             rows = [[row[-1], *row[:-1]] if len(row) == width else row for row in rows]
-        elif has_words or any(is_total(row[-1]) for row in rows[:MOST_HEADING_ROWS]):
+        elif has_words or any(_heads_totals(row[-1], rows) for row in rows[:MOST_HEADING_ROWS]):
             rows = [row[: width - 1] for row in rows]
     return Grid(rows, grid.separator)
+
+
+def _heads_totals(name: str, rows: list[Row]) -> bool:
+    return is_total(name) and name != rows[-1][0]
 
 
 def find_blocks(grid: Grid, may_have_numbered_rows: bool) -> Iterator[Block]:

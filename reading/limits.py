@@ -16,6 +16,12 @@ MOST_ROWS = MOST_OBJECTS + 100
 OFFERED_SAMPLES = (100, 1_000, MOST_OBJECTS)
 
 
+def too_large() -> Question:
+    return Question(
+        _("The file is larger than {limit} MB, which is the limit. Save a part of it.", limit=MOST_MEGABYTES)
+    )
+
+
 def too_many_objects() -> Question:
     return Question(
         _(

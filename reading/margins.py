@@ -13,6 +13,7 @@ from reading.numerals import is_number, parse
 from reading.result import Job
 
 MOST_COLUMNS_SUMMED = 20
+ROUNDING = 0.005  # by which a printed total may miss the sum of its printed parts
 
 
 def is_comment(row: Row) -> bool:
@@ -57,7 +58,7 @@ def split_totals(rows: list[Row], job: Job, *, by_name: bool) -> tuple[list[Row]
     end = len(rows)
     for place in range(len(rows) - 1, 1, -1):
         title = _title(rows[place])
-        if is_total(title):
+        if is_total(title) and not is_only_named_total(rows, place):
             end = place
         elif not words.STATISTIC.fullmatch(title):
             break
@@ -68,6 +69,7 @@ def split_totals(rows: list[Row], job: Job, *, by_name: bool) -> tuple[list[Row]
         named = {place for place, row in enumerate(body) if words.TOTAL.fullmatch(row[0])}
         # Three rows that all say "total" are a class, not sums.
         if len(named) <= len(body) // 3:
+            named = {place for place in named if not is_only_named_total(body, place)}
             totals += [body[place] for place in sorted(named)]
             body = [row for place, row in enumerate(body) if place not in named]
     if (
@@ -78,7 +80,34 @@ def split_totals(rows: list[Row], job: Job, *, by_name: bool) -> tuple[list[Row]
     ):
         return body[:-1], body[-1:]
     _note_hidden_total(body, job)
+    if by_name and (kept := [row for row in body if words.TOTAL_OR_NAME.fullmatch(row[0])]):
+        message = _(
+            "The row “{row}” is no sum of the others, so it is kept as an object. If it is none, delete it.",
+            row=quoted(*kept[0]),
+        )
+        job.notes.append(message)
     return body, totals
+
+
+def is_only_named_total(rows: Sequence[Row], place: int) -> bool:
+    """An object called Total: in no column is it the sum of all the others, or of the group beside it."""
+    if not words.TOTAL_OR_NAME.fullmatch(_title(rows[place])):
+        return False
+    is_object = np.array([not is_total(_title(row)) for row in rows])
+    group = np.cumsum(~is_object)
+    parts = [is_object, is_object & (group == group[place] - 1), is_object & (group == group[place])]
+    for column, cell in enumerate(rows[place][:MOST_COLUMNS_SUMMED]):
+        if not is_number(cell):
+            continue
+        numbers = parse([row[column] if column < len(row) else "" for row in rows])
+        # Whether 1,234 is a thousand is not settled yet.
+        as_thousands = numbers.values.copy()
+        as_thousands[list(numbers.doubtful)] *= 1000
+        for values in (numbers.values, as_thousands):
+            sums = [np.nansum(values[part]) for part in parts if part.any()]
+            if values[place] and np.isclose(sums, values[place], rtol=ROUNDING, atol=0).any():
+                return False
+    return True
 
 
 def _note_hidden_total(rows: list[Row], job: Job) -> None:

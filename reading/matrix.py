@@ -52,7 +52,7 @@ def read_matrix(grid: Grid, job: Job) -> Dataset | None:
         candidate = _lay_out(block, job)
         if candidate and (job.options.kind != "auto" or _resembles_matrix(candidate)):
             settle([block.numbers], grid.separator, job)
-            return _dataset(_lay_out(block, job) or candidate, job)
+            return _dataset(_with_numbers_as_names(_lay_out(block, job) or candidate, job), job)
     if job.options.kind != "auto":
         message = _(
             "A matrix must be a square or a triangle, with a row and a column for each object. "
@@ -211,6 +211,36 @@ def _check_numbered_rows(candidate: Candidate, job: Job) -> None:
             Choice("V1", _("It numbers the objects")),
             Choice(NO_COLUMN, _("It holds distances")),
         )
+
+
+def _with_numbers_as_names(candidate: Candidate, job: Job) -> Candidate:
+    """With no diagonal, a line of ids along the edge has just the shape of one more object's distances."""
+    values = np.fmax(candidate.values, candidate.values.T)
+    edge, rest = values[0, 1:], values[1:, 1:]
+    if (
+        any(candidate.labels)
+        or candidate.diagonal != "empty"
+        or len(edge) < 3
+        or candidate.block.numbers.texts
+    ):
+        return candidate
+    if job.options.header == "no" or job.options.label == NO_COLUMN or np.any(edge % 1):
+        return candidate
+    if job.options.header == "yes":
+        return replace(candidate, values=candidate.values[1:, 1:], labels=list(map(written, edge)))
+    # Were they distances, two of them could not differ by more than the distance between their objects.
+    is_apart = not np.any(rest >= edge.min()) and np.any(np.abs(edge - edge[:, None]) > rest)
+    if np.all(np.diff(edge) == 1) or (is_apart and len(set(edge)) == len(edge)):
+        raise Question(
+            _(
+                "The numbers {numbers} could name the objects, or be one more object's distances. Say which.",
+                numbers=listing(map(written, edge), 4),
+            ),
+            "header",
+            Choice("yes", _("They name the objects")),
+            Choice("no", _("They are distances")),
+        )
+    return candidate
 
 
 def _check_all_named(candidate: Candidate) -> None:

@@ -79,6 +79,17 @@ def _coordinates(inside: str) -> Row:
     return [cell.strip() for cell in re.split(separator, inside) if cell.strip()]
 
 
+def is_wrapped(lines: Sequence[str]) -> bool:
+    """R and pandas print a wide table in blocks: each has an indented header, then the same row names."""
+    heads = (place for place, line in enumerate(lines) if line[0] == " " and is_text(line.split()[-1]))
+    first, second = next(heads, 0), next(heads, 0)
+    count = second - first - 1
+    if count < 2 or lines[first].split() == lines[second].split():
+        return False
+    above, below = ([line.split()[0] for line in lines[at + 1 : at + 1 + count]] for at in (first, second))
+    return above == below
+
+
 def pairs_as_matrix(grid: Grid) -> Grid | None:
     """Rows of `from, to, distance` that cover every pair of three objects or more."""
     if any(len(row) != 3 for row in grid.rows):

@@ -23,17 +23,12 @@ def read(content: bytes | str, options: ReadOptions = AUTOMATIC) -> Reading:
     except Question as question:
         question.preview = job.preview
         raise
-    return Reading(dataset, _summary(dataset, job.preview), tuple(job.notes), job.preview)
+    return Reading(dataset, summary(dataset, job.preview), tuple(job.notes), job.preview)
 
 
 def _grid(content: bytes | str, job: Job) -> Grid:
     if len(content) > limits.MOST_MEGABYTES * limits.MEGABYTE:
-        raise Question(
-            _(
-                "The file is larger than {limit} MB, which is the limit. Save a part of it.",
-                limit=limits.MOST_MEGABYTES,
-            )
-        )
+        raise limits.too_large()
     if isinstance(content, str):
         grid = text_grid(content, job)
     else:
@@ -50,7 +45,7 @@ def _dataset(grid: Grid, job: Job) -> Dataset:
     return read_measurements(find_table(grid, job), grid.separator, job)
 
 
-def _summary(dataset: Dataset, preview: Preview) -> str:
+def summary(dataset: Dataset, preview: Preview) -> str:
     count = len(dataset.labels)
     if dataset.kind == "distances":
         return ngettext("Distances between {n} object", "Distances between {n} objects", count)

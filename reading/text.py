@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from language import _
 from reading import words
 from reading.grid import SPACES, Grid, Row, collect
-from reading.notations import named_lists, phylip_rows, point_rows
+from reading.notations import is_wrapped, named_lists, phylip_rows, point_rows
 from reading.result import Job, Question
 from reading.separators import find_separator, split
 from reading.spacing import rejoin
@@ -57,6 +57,13 @@ def text_grid(text: str, job: Job) -> Grid:
     lines = [line for line in text.split("\n") if line.strip() and not _DECORATION.fullmatch(line)]
     if not lines:
         return Grid([])
+    if is_wrapped(lines):
+        raise Question(
+            _(
+                "This console output wraps into several blocks of columns. Print it wider, with "
+                "options(width = 10000) in R or to_string() in pandas, or save it as CSV."
+            )
+        )
     if rows := phylip_rows(lines) or point_rows(lines) or named_lists(lines):
         return collect(rows, "", job)
     try:

@@ -45,6 +45,8 @@ TOTAL = _any_of(
     сумма 合_计 总_计 总和 小计""",
     then=_AFTER_TOTAL,
 )
+# These are names too, of a company or a town, so the arithmetic decides.
+TOTAL_OR_NAME = _any_of("total sum suma сума razem")
 AVERAGE = _any_of(
     r"mean average avg\.? mittelwert середнє(_значення)? среднее 平均[值数]? 均值", then=_AFTER_TOTAL
 )

@@ -1,0 +1,102 @@
+// The Data page's editor. It owns the cells until Python sends another draft, and reports each change.
+import { button, html } from "./dom.js";
+import { PointsEditor } from "./editor-points.js";
+import { Sheet } from "./editor-sheet.js";
+import { TableEditor } from "./editor-table.js";
+import { TreePreview } from "./editor-tree.js";
+
+const PAUSE_MS = 300; // while typing or dragging goes on
+const editors = new WeakMap();
+
+class Editor {
+  constructor(parent) {
+    const leave = () => this.waiting && this.send();
+    this.root = html("div", { class: "ds ds-editor", onkeydown: (event) => this.onKey(event), onfocusout: leave, onpointerup: leave, onpointerleave: leave });
+    parent.append(this.root);
+    this.resizing = new ResizeObserver(() => this.resized());
+  }
+
+  update(component) {
+    const [before, data] = [this.data, component.data];
+    Object.assign(this, { component, data });
+    const isNew = data.identity !== before?.identity;
+    if (isNew) {
+      this.waiting = clearTimeout(this.waiting);
+      this.sheet = new Sheet(data.cells, data.kind, (gesture) => this.changed(gesture));
+    }
+    const isRebuilt = isNew || JSON.stringify([data.words, data.mark]) !== JSON.stringify([before.words, before.mark]);
+    if (isRebuilt) this.build();
+    this.say(data.fault);
+    this.table.isFaulty = Boolean(data.fault);
+    this.draw();
+    if (isRebuilt || JSON.stringify(data.tree) !== JSON.stringify(before.tree)) this.tree.draw(data.tree);
+  }
+
+  build() {
+    const { sheet, data: { words, mark, mostCells } } = this;
+    this.table = new TableEditor(sheet, words, mostCells, (reason) => this.say(reason));
+    this.points = new PointsEditor(sheet, words, mark);
+    this.tree = new TreePreview(words, mark);
+    [this.undo, this.redo] = [button(words.undo, () => sheet.undo()), button(words.redo, () => sheet.redo())];
+    this.status = html("p", { class: "ds-status", role: "status" });
+    const panels = html("div", { class: "ds-panels" }, this.table.node, this.points.node, this.tree.node);
+    this.root.replaceChildren(html("div", { class: "ds-tools" }, this.undo, this.redo, this.status), panels);
+    this.resizing.disconnect();
+    for (const { box } of [this.points, this.tree]) this.resizing.observe(box);
+  }
+
+  say(fault) {
+    const text = fault || this.data.words.tableHint;
+    if (this.status.textContent !== text) this.status.textContent = text;
+    this.status.classList.toggle("ds-fault", Boolean(fault));
+  }
+
+  draw() {
+    this.undo.disabled = !this.sheet.past.length;
+    this.redo.disabled = !this.sheet.future.length;
+    this.table.draw();
+    this.points.draw();
+  }
+
+  resized() {
+    this.points.draw();
+    this.tree.draw();
+  }
+
+  changed(gesture) {
+    this.draw();
+    clearTimeout(this.waiting);
+    this.waiting = setTimeout(() => this.send(), gesture ? PAUSE_MS : 0);
+  }
+
+  /** The whole table each time, so that a message overtaken by the next loses nothing. */
+  send() {
+    this.waiting = clearTimeout(this.waiting);
+    this.component.setTriggerValue("cells", { ...this.sheet.cells, identity: this.data.identity });
+  }
+
+  onKey(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    // In a Cyrillic layout the key has another letter, but the same place.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+    if (letter !== "z" && letter !== "y") return;
+    event.preventDefault();
+    this.sheet[letter === "y" || event.shiftKey ? "redo" : "undo"]();
+  }
+
+  destroy() {
+    clearTimeout(this.waiting);
+    this.resizing.disconnect();
+    this.root.remove();
+  }
+}
+
+export function mount(component) {
+  const parent = component.parentElement;
+  if (!editors.has(parent)) editors.set(parent, new Editor(parent));
+  editors.get(parent).update(component);
+  return () => {
+    editors.get(parent)?.destroy();
+    editors.delete(parent);
+  };
+}

@@ -1,0 +1,206 @@
+"""Uploading, pasting and editing in a real browser."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browsing import choose, expect_frame, open_app, press, wait_for_player
+
+FOUR = "name,x,y\nA,5.5,10\nB,6.5,12\nC,5.5,13\nD,10.5,9\n"
+
+
+def upload(page, content, name="table.csv"):
+    content = content.encode() if isinstance(content, str) else content
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/csv", "buffer": content}
+    )
+
+
+def expect_summary(page, text):
+    expect(page.locator(".own-summary")).to_have_text(text)
+
+
+def expect_matrix(page, text):
+    expect(page.locator(".ds-matrix")).to_contain_text(text)
+
+
+def parameters(page):
+    return {name: values[0] for name, values in parse_qs(urlsplit(page.url).query).items()}
+
+
+def cell(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def open_editor(page, query=""):
+    page.goto(f"/data?{query}")
+    page.wait_for_selector(".ds-cells input")
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_an_upload_is_ready_to_step_and_stays_until_a_reload(page, new_page):
+    page.goto("/?data=own")
+    upload(page, "Дані\r\nмісто;x;y\r\nКиїв;5,5;10\r\nЛьвів;6,5;12\r\nОдеса;5,5;13\r\n".encode("cp1251"))
+    player = wait_for_player(page)
+    expect_summary(page, "3 objects × 2 variables, labelled by місто")
+    expect(page.locator(".own-notes")).to_contain_text("Дані")
+    expect_matrix(page, "1.41")
+    box = player.bounding_box()
+    assert box["y"] + box["height"] <= 768
+    assert parameters(page) == {"data": "own"}
+
+    choose(page, "Distance", "Manhattan")
+    expect(player).to_contain_text("Manhattan")
+    page.get_by_role("link", name="Data", exact=True).click()
+    expect(cell(page, "x, row 2")).to_have_value("6.5")
+    page.get_by_role("radio", name="Example").click()
+    expect(cell(page, "x1, row 2")).to_have_value("6")
+    page.get_by_role("radio", name="Your data").click()
+    expect(cell(page, "x, row 2")).to_have_value("6.5")
+    choose(page, "Language", "Українська")
+    expect(page).to_have_url(re.compile("lang=uk"))
+    expect(page.locator(".own-summary")).to_contain_text("місто")
+
+    stranger = new_page()
+    stranger.goto("/?data=own")
+    expect(stranger.get_by_text("Your own data are not in the link")).to_be_visible()
+
+
+def test_a_failed_upload_keeps_the_data_and_a_new_one_resets_what_no_longer_fits(page):
+    page.goto("/?data=own&method=average&k=4&weights=1,1")
+    upload(page, FOUR)
+    wait_for_player(page)
+    press(page, "Next")
+    expect(page).to_have_url(re.compile("frame=1"))
+
+    upload(page, FOUR.replace("12", "l2"), "**typo**.csv")
+    expect(page.get_by_text("**typo**.csv: “l2” in row B, column y")).to_be_visible()
+    expect_summary(page, "4 objects × 2 variables, labelled by name")
+    expect_frame(page, 1)
+
+    upload(page, b"1,2\n" * 5_500_000)
+    refusal = "getComputedStyle(document.querySelector('.st-key-upload section'), '::after').content"
+    page.wait_for_function(f"{refusal}.includes('The limit is 20 MB')")
+
+    upload(page, "name,a,b\nP,0,0\nQ,3,4\nE,NA,1\nR,9,12\n")
+    expect(page.get_by_text("E's a")).to_be_visible()
+    press(page, "Drop those objects")
+    expect_matrix(page, "15")
+    expect_frame(page, 0)
+    assert parameters(page) == {"data": "own", "method": "average"}
+    assert "The limit" not in page.evaluate(refusal)
+
+
+def test_pasted_text_can_be_corrected(page):
+    page.goto("/?data=own")
+    page.get_by_role("textbox").fill("Feature\t<b>P</b>\tQ\tR\nx\t0\t3\t9\ny\t0\t4\t12\nz\t0\t12\t0")
+    press(page, "Use this table")
+    press(page, "Swap rows and columns")
+    expect_matrix(page, "13")  # P–Q = √(9 + 16 + 144)
+    page.get_by_text("Check the reading").click()
+    expect(page.locator(".own-preview")).to_contain_text("<b>P</b>")
+    page.get_by_role("button", name="Remove z").click()
+    expect(page.locator(".own-summary")).to_contain_text("left out: z")
+    expect(page.locator(".ds-matrix")).not_to_contain_text("13")
+    choose(page, "Labels", "None")
+    expect(page.locator(".ds-matrix")).not_to_contain_text("<b>P</b>")
+
+
+def test_an_edited_example_keeps_its_settings_and_can_go_into_a_link(page, new_page):
+    open_editor(page, "example=ward-five")
+    first, second = (page.locator(f'[data-place="{row},1"]') for row in (0, 1))
+    first.fill("l2")
+    expect(page.locator(".ds-status")).to_contain_text("“l2” in row")
+    expect(first).to_have_attribute("aria-invalid", "true")
+    second.fill("-40")
+    first.fill("3,5")
+    expect(page).to_have_url(re.compile("data=own"))
+    assert parameters(page)["method"] == "ward"
+    assert "table" not in parameters(page)
+
+    with page.expect_download() as download:
+        press(page, "Download CSV")
+    rows = download.value.path().read_text(encoding="utf-8-sig").splitlines()
+    assert [row.split(",")[1] for row in rows[1:3]] == ["3.5", "-40"]
+
+    press(page, "Put these data in the link")
+    expect(page).to_have_url(re.compile("table="))
+    link, friend = page.url, new_page()
+    friend.goto(link)
+    expect(friend.locator('[data-place="0,1"]')).to_have_value("3.5")
+    friend.goto(link.replace(parameters(page)["table"], parameters(page)["table"][:-6]))
+    expect(friend.get_by_text("cut short")).to_be_visible()
+
+    first.fill("4")
+    expect(page).not_to_have_url(re.compile("table="))
+
+
+def test_points_are_added_moved_and_removed_while_the_axes_stay_still(page):
+    open_editor(page)
+    dots, grid = page.locator(".ds-placing circle"), page.locator(".ds-placing .ds-grid")
+    expect(page.locator(".ds-graph")).to_have_attribute("data-leaves", "4")
+    axes = grid.get_attribute("d")
+    (left, low), (_, high), (right, _) = (
+        centre(dots.nth(place)) for place in (0, 2, 3)
+    )  # (5, 10), y 13, x 10
+
+    page.mouse.click(right, high)
+    expect(page.locator(".ds-graph")).to_have_attribute("data-leaves", "5")
+    assert [cell(page, f"{name}, row 5").input_value() for name in ("x1", "x2")] == ["10", "13"]
+    page.mouse.down()
+    page.mouse.move((left + right) / 2, low, steps=4)
+    page.mouse.up()
+    page.keyboard.press("ArrowUp")
+    assert [cell(page, f"{name}, row 5").input_value() for name in ("x1", "x2")] == ["7.5", "10.1"]
+    page.keyboard.press("Delete")
+    expect(dots).to_have_count(4)
+    for _step in range(3):
+        page.keyboard.press("Control+z")
+    expect(cell(page, "x1, row 5")).to_have_value("10")
+    assert grid.get_attribute("d") == axes
+
+    cell(page, "x2, row 5").fill("22")
+    press(page, "Step through it")
+    expect_matrix(page, "13")  # from (5, 10) to (10, 22)
+    expect_summary(page, "5 objects × 2 variables")
+
+
+def test_a_finger_fills_an_empty_plot(new_page):
+    page = new_page(has_touch=True, viewport={"width": 390, "height": 800})
+    open_editor(page, "data=own")
+    x, y = centre(page.locator(".ds-placing .ds-grid"))
+    for shift in (0, 60):
+        page.touchscreen.tap(x + shift, y)
+    expect(page.locator(".ds-graph")).to_have_attribute("data-leaves", "2")
+    x, y = centre(page.locator(".ds-placing circle").first)
+    touch = page.context.new_cdp_session(page)
+    for kind, places in (("Start", [y]), ("Move", [y - 30]), ("Move", [y - 60]), ("End", [])):
+        points = [{"x": x, "y": place} for place in places]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(cell(page, "y, row 1")).not_to_have_value("5")
+    # As far up as the second point lies to the right.
+    moved, across = (float(cell(page, name).input_value()) for name in ("y, row 1", "x, row 2"))
+    assert moved == pytest.approx(across, abs=0.11)
+
+
+def test_a_matrix_is_edited_by_pairs_and_the_upload_can_be_had_back(page):
+    open_app(page)
+    page.get_by_role("radio", name="Your data").click()
+    upload(page, "P\nQ 2\nR 7 6\nS 9 8 3\n", "roads.txt")
+    expect_summary(page, "Distances between 4 objects")
+    page.get_by_role("link", name="Data", exact=True).click()
+    press(page, "Remove row 2")
+    expect_summary(page, "Distances between 3 objects")
+    assert [cell(page, name).input_value() for name in ("P, row 2", "P, row 3", "R, row 3")] == [
+        "7",
+        "9",
+        "3",
+    ]
+    press(page, "Go back to roads.txt")
+    expect(cell(page, "Q, row 3")).to_have_value("6")
