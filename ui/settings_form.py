@@ -22,36 +22,54 @@ HELP = {
     "beta": N_("Below 0 it keeps clusters compact. The usual choice is −0.25."),
 }
 UNCHANGED_RUN = {"k", "cut", "names", "decimals", "heights", "pick"}
+MORE_FIELDS = ("cluster", "weights", "beta", "squared", "heights", "ties", "names", "k", "cut", "decimals")
+
+
+def changed(given: Mapping[str, str], changes: Mapping[str, str]) -> dict[str, str]:
+    """The given settings with some changes, and without those that the changes replace."""
+    dropped = {"k", "cut"} if {"k", "cut"} & set(changes) else set()
+    dropped |= {"pick"} if set(changes) - UNCHANGED_RUN else set()
+    if changes.get("start", "")[:1].isdigit():
+        dropped.add("k")
+    return {name: value for name, value in given.items() if name not in dropped} | dict(changes)
 
 
 def give(source: Source, changes: Mapping[str, str]) -> None:
     """Change settings in the address. Others that no longer fit go; a wrong new value stays, to be named."""
     current = address.read()
-    given = {name: value for name, value in current.items() if name in NAMES}
-    dropped = {"k", "cut"} if {"k", "cut"} & set(changes) else set()
-    dropped |= {"pick"} if set(changes) - UNCHANGED_RUN else set()
-    if changes.get("start", "")[:1].isdigit():
-        dropped.add("k")
-    given = {name: value for name, value in given.items() if name not in dropped} | dict(changes)
+    given = changed({name: value for name, value in current.items() if name in NAMES}, changes)
     others = {name: value for name, value in current.items() if name not in NAMES}
     address.write(others | fitting(given, source.dataset, source.presets) | dict(changes))
 
 
 class SettingsForm:
+    """A form for a second set of settings has its own `prefix`, `_asked` and `_give`."""
+
+    prefix = ""  # of the widgets' keys
+
     def __init__(self, source: Source) -> None:
         self.source = source
+        self.given = self._asked()
         # From what fits, so that the form can mend an address that the page refuses.
-        self.settings = source.settings(fitting(address.given_settings(), source.dataset, source.presets))
-        self.given = address.read()
+        self.settings = source.settings(fitting(self.given, source.dataset, source.presets))
+
+    def _asked(self) -> dict[str, str]:
+        return address.given_settings()
+
+    def _give(self, changes: Mapping[str, str]) -> None:
+        give(self.source, changes)
 
     def show(self) -> None:
-        kmeans = self.settings.family == "kmeans"
-        self._fields("method", *(("k", "start", "seed") if kmeans else ("metric", "p")), "scale")
+        main = self._main_fields()
+        self._fields(*main)
         more = st.expander(_("More settings"), key="more-settings", on_change="rerun")
         if more.open:
             with more:
-                self._fields("cluster", "weights", "beta", "squared", "heights", "ties", "names")
-                self._fields(*(() if kmeans else ("k", "cut")), "decimals")
+                self._fields(*(name for name in MORE_FIELDS if name not in main))
+
+    def _main_fields(self) -> tuple[str, ...]:
+        kmeans = self.settings.family == "kmeans"
+        return ("method", *(("k", "start", "seed") if kmeans else ("metric", "p")), "scale")
 
     def _fields(self, *names: str) -> None:
         for name in names:
@@ -74,7 +92,7 @@ class SettingsForm:
         return list(filter(fits, CHOICES[name]))
 
     def _common(self, name: str, value: Any, key: str = "") -> dict[str, Any]:
-        key = key or f"setting-{name}"
+        key = self.prefix + (key or f"setting-{name}")
         st.session_state[key] = value
         hint = _(HELP[name]) if name in HELP else None
         return {"key": key, "help": hint, "on_change": self._changed, "args": (name, key)}
@@ -84,12 +102,12 @@ class SettingsForm:
         if value == "partition":
             count, k = item_count(self.settings, self.source.dataset), self.settings.k or 2
             value = tuple(1 + index * k // count for index in range(count))
-        give(self.source, {name: unparse(name, None if value == "" else value)})
+        self._give({name: unparse(name, None if value == "" else value)})
 
-    def _menu(self, name: str, options: list[str], value: str) -> None:
+    def _menu(self, name: str, options: list[str], value: str, label: str = "") -> None:
         labels = {option: term(name, option) for option in options}
         st.selectbox(
-            _(SETTINGS[name]),
+            label or _(SETTINGS[name]),
             options,
             format_func=labels.__getitem__,
             disabled=len(options) == 1,

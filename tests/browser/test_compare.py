@@ -1,0 +1,61 @@
+"""The Compare page, as a visitor uses it."""
+
+import re
+
+import numpy as np
+from browsing import choose, expect_frame, open_app, press, wait_for_player
+from playwright.sync_api import expect
+
+
+def upload(page, rows, view):
+    page.goto(f"/compare?data=own&view={view}")
+    text = "\n".join(",".join(map(str, row)) for row in rows)
+    file = {"name": "own.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_the_jump_shows_both_choices_on_one_screen(page):
+    player = open_app(page, "example=rock-samples", "compare")
+    expect(page.locator(".cmp-verdict mark")).to_have_text(["0.3562", "0.3763"])
+    press(page, "Jump to the first difference")
+    expect_frame(page, 5)
+    expect(page.locator(".ds-sentence")).to_contain_text(["{1,3} and 2 are closest", "6 and 7 are closest"])
+    box = player.bounding_box()
+    assert box["y"] + box["height"] <= 768
+
+
+def test_side_b_keeps_its_overrides_and_follows_side_a_in_the_rest(page):
+    open_app(page, "example=scaling", "compare")
+    headings = page.locator(".ds-side > h3")
+    page.locator(".st-key-side-b").get_by_text("More settings").click()
+    choose(page, "Scaling", "Min-max, 0 to 1")
+    expect(headings).to_contain_text(["Average linkage · No scaling", "Complete linkage · Min-max"])
+    choose(page, "Side B", "Average linkage")
+    expect(page).to_have_url(re.compile(r"example=scaling&b\.scale=minmax$"))
+    choose(page, "Side A", "Ward's method")
+    expect(headings).to_contain_text(["Ward's method", "Ward's method · Min-max"])
+
+
+def test_a_tree_of_the_overview_opens(page):
+    page.goto("/compare?example=chaining&metric=manhattan&view=linkages")
+    expect(page.locator(".cmp-tile")).to_have_count(9)
+    expect(page.get_by_text("needs Euclidean distances")).to_have_count(3)
+    page.locator(".st-key-tile-average").get_by_role("button").click()
+    expect(page.locator(".ds-side > h3")).to_have_text(["Side A: Single linkage", "Side B: Average linkage"])
+    page.get_by_text("All linkages").click()
+    page.locator(".st-key-tile-weighted").get_by_role("link").click()
+    expect(page.locator(".cmp-tile")).to_have_count(0)
+    expect(wait_for_player(page).locator("h2")).to_contain_text("Weighted average linkage · Manhattan")
+
+
+def test_labels_stay_text_in_the_tanglegram(page):
+    labels = ["<b>x</b>", "*y* $z$", ":material/home:", "a@b.org &amp;"]
+    upload(page, [["name", "u", "v"], *zip(labels, [0, 1, 5, 9], [2, 7, 3, 4], strict=True)], "tanglegram")
+    names = page.locator(".cmp-names span")
+    expect(names).to_have_count(8)
+    assert sorted(names.all_inner_texts()) == sorted(labels * 2)
+
+
+def test_too_many_objects_are_refused(page):
+    upload(page, [["u", "v"], *np.random.default_rng(0).random((1001, 2)).round(4)], "steps")
+    expect(page.get_by_text("Compare takes at most 1000 objects")).to_be_visible()
