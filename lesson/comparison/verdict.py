@@ -97,13 +97,15 @@ def _reason(values: list[Floats], without_ties: str) -> str:
 
 
 def _rows(names: list[str], values: list[Floats], a: Lesson, b: Lesson) -> list[tuple[str, str, str]]:
-    columns = [_apart(side.digits, *pair) for side, pair in zip((a, b), values, strict=True)]
+    digits = _apart(a, b, [(first, second) for first, second in values])
+    columns = [[digits(value).text for value in side] for side in values]
     return list(zip(names, *columns, strict=True))
 
 
-def _apart(digits: Digits, first: float, second: float) -> tuple[str, str]:
-    digits = digits.telling_apart([(first, second), (first, 0.0), (second, 0.0)])
-    return digits(first).text, digits(second).text
+def _apart(a: Lesson, b: Lesson, pairs: list[tuple[float, float]]) -> Digits:
+    """The same digits for both sides, enough to tell each pair's values from one another and from 0."""
+    finer = max(a.digits, b.digits, key=lambda digits: digits.decimals)
+    return finer.telling_apart([*pairs, *((value, 0.0) for pair in pairs for value in pair)])
 
 
 def _heights(a: Lesson, b: Lesson) -> str:
@@ -112,7 +114,7 @@ def _heights(a: Lesson, b: Lesson) -> str:
     pairs = list(zip(a.solution.tree.heights.tolist(), b.solution.tree.heights.tolist(), strict=True))
     for number, pair in enumerate(pairs if merging else pairs[::-1], 1):
         if not tied(*pair):
-            first, second = _apart(max(a.digits, b.digits, key=lambda digits: digits.decimals), *pair)
+            first, second = (_apart(a, b, [pair])(height).text for height in pair)
             fields = {"number": number, "a": first, "b": second}
             if merging:
                 return _(
