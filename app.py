@@ -3,7 +3,7 @@
 import streamlit as st
 
 from language import speaking
-from pages import compare, data, learn, steps
+from pages import compare, data, exercises, learn, practice, steps
 from player.assets import ROUTE
 from ui import address
 from ui.shell import Destination, run_pages
@@ -11,6 +11,8 @@ from ui.shell import Destination, run_pages
 PAGES = (
     Destination("", steps.TITLE, steps.show),
     Destination("compare", compare.TITLE, compare.show),
+    Destination("practice", practice.TITLE, practice.show),
+    Destination("exercises", exercises.TITLE, exercises.show),
     Destination("learn", learn.TITLE, learn.show),
     Destination("data", data.TITLE, data.show),
 )

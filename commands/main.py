@@ -7,11 +7,11 @@ import re
 import sys
 from collections.abc import Sequence
 
-from commands import export, serve, solve
+from commands import exercises, export, serve, solve
 from language import LANGUAGES, InputError, speaking
 
 # Each has `add_parser(subparsers)`, which sets `run` to a function of the parsed arguments.
-SUBCOMMANDS = (solve, export)
+SUBCOMMANDS = (solve, export, exercises)
 
 
 def parser() -> argparse.ArgumentParser:
