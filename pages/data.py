@@ -29,7 +29,7 @@ def show() -> None:
         source = _choose()
     settings = show_settings(source) if source else None
     draft = draft_for(source)
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, key="editor-actions"):
         _actions(source, settings, draft)
     if draft:
         show_editor(draft, source, settings)

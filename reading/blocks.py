@@ -98,7 +98,7 @@ def _heads_totals(name: str, rows: list[Row]) -> bool:
     return is_total(name) and name != rows[-1][0]
 
 
-def find_blocks(grid: Grid, may_have_numbered_rows: bool) -> Iterator[Block]:
+def find_blocks(grid: Grid, may_have_numbered_rows: bool, has_header: bool) -> Iterator[Block]:
     """Every way to see such a block in the grid, the likeliest first."""
     rows = grid.rows
     if len(rows) > max(map(len, rows)) + 30:
@@ -109,7 +109,7 @@ def find_blocks(grid: Grid, may_have_numbered_rows: bool) -> Iterator[Block]:
             block = _block_at(grid, start, numbered[-1] + 1, label_columns)
             if block and (may_have_numbered_rows or not whole_numbers(block.row_names)):
                 yield block
-            if not _is_heading(rows[start], rows[start + 1 :]):
+            if not (has_header and start == 0) and not _is_heading(rows[start], rows[start + 1 :]):
                 break
 
 

@@ -48,7 +48,7 @@ def read_matrix(grid: Grid, job: Job) -> Dataset | None:
     if own := _own_matrix(grid, job):
         return own
     grid = pairs_as_matrix(grid) or without_margins(grid)
-    for block in find_blocks(grid, may_have_numbered_rows=job.options.label != NO_COLUMN):
+    for block in find_blocks(grid, job.options.label != NO_COLUMN, has_header=job.options.header == "yes"):
         candidate = _lay_out(block, job)
         if candidate and (job.options.kind != "auto" or _resembles_matrix(candidate)):
             settle([block.numbers], grid.separator, job)
@@ -214,23 +214,18 @@ def _check_numbered_rows(candidate: Candidate, job: Job) -> None:
 
 
 def _with_numbers_as_names(candidate: Candidate, job: Job) -> Candidate:
-    """With no diagonal, a line of ids along the edge has just the shape of one more object's distances."""
+    """A line of ids along a bare matrix's edge has just the shape of one more object's distances."""
+    block, header = candidate.block, job.options.header
+    is_answered = header == "no" or (job.options.label == NO_COLUMN and block.triangle == "lower")
+    if is_answered or any(candidate.labels) or block.numbers.texts or len(candidate.values) < 4:
+        return candidate
     values = np.fmax(candidate.values, candidate.values.T)
-    edge, rest = values[0, 1:], values[1:, 1:]
-    if (
-        any(candidate.labels)
-        or candidate.diagonal != "empty"
-        or len(edge) < 3
-        or candidate.block.numbers.texts
-    ):
+    edge = values[0, 1:]
+    if np.any(edge % 1) or len(set(edge)) < len(edge):
         return candidate
-    if job.options.header == "no" or job.options.label == NO_COLUMN or np.any(edge % 1):
-        return candidate
-    if job.options.header == "yes":
+    if header == "yes":
         return replace(candidate, values=candidate.values[1:, 1:], labels=list(map(written, edge)))
-    # Were they distances, two of them could not differ by more than the distance between their objects.
-    is_apart = not np.any(rest >= edge.min()) and np.any(np.abs(edge - edge[:, None]) > rest)
-    if np.all(np.diff(edge) == 1) or (is_apart and len(set(edge)) == len(edge)):
+    if _could_be_ids(edge, values[1:, 1:], candidate.diagonal):
         raise Question(
             _(
                 "The numbers {numbers} could name the objects, or be one more object's distances. Say which.",
@@ -241,6 +236,14 @@ def _with_numbers_as_names(candidate: Candidate, job: Job) -> Candidate:
             Choice("no", _("They are distances")),
         )
     return candidate
+
+
+def _could_be_ids(edge: Floats, rest: Floats, diagonal: Diagonal) -> bool:
+    counts_up = bool(np.all(np.diff(edge) == 1))
+    if np.any(rest >= edge.min()):
+        return counts_up and diagonal == "empty"
+    # Were they distances, two of them could not differ by more than the distance between their objects.
+    return counts_up or bool(np.any(np.abs(edge - edge[:, None]) > rest))
 
 
 def _check_all_named(candidate: Candidate) -> None:

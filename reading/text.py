@@ -28,7 +28,16 @@ def decode(content: bytes, job: Job) -> str:
 
     # The library scores text as prose. A table is not, so no score disqualifies, and valid UTF-8 is UTF-8.
     matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=100)
-    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
+    # Of equally clean readings Big5 comes last: a short GBK file often fits it too.
+    best = min(
+        matches,
+        key=lambda match: (
+            "utf_8" not in match.could_be_from_charset,
+            round(match.chaos, 2),
+            match.encoding == "big5",
+        ),
+        default=None,
+    )
     if best is None:
         raise unreadable()
     if not best.encoding.startswith("utf") and not content.isascii():

@@ -13,12 +13,29 @@ export class PointsEditor {
     Object.assign(this, { sheet, words, mark, points: [] });
     [this.axes, this.marks] = [svg("g"), svg("g")];
     this.picture = svg("svg", { "aria-hidden": "true" }, this.axes, this.marks);
-    this.box = html("div", { class: "ds-plot", tabindex: 0, role: "application", "aria-label": `${words.points}. ${words.pointsHint}` }, this.picture);
+    this.box = html(
+      "div",
+      { class: "ds-plot", tabindex: 0, role: "application", "aria-label": `${words.points}. ${words.pointsHint}` },
+      this.picture,
+    );
     this.readout = html("span", { role: "status" });
     this.remover = button(words.removePoint, () => this.remove());
-    const tools = html("div", { class: "ds-tools" }, button(words.addPoint, () => this.add(this.plane.centre)), this.remover, button(words.fit, () => this.draw(true)));
+    const tools = html(
+      "div",
+      { class: "ds-tools" },
+      button(words.addPoint, () => this.add(this.plane.centre)),
+      this.remover,
+      button(words.fit, () => this.draw(true)),
+    );
     const caption = html("div", { class: "ds-caption" }, html("h3", {}, words.points), this.readout);
-    this.node = html("div", { class: "ds-panel ds-points ds-placing" }, caption, this.box, html("p", { class: "ds-footnote" }, words.pointsHint), tools);
+    this.node = html(
+      "div",
+      { class: "ds-panel ds-points ds-placing" },
+      caption,
+      this.box,
+      html("p", { class: "ds-footnote" }, words.pointsHint),
+      tools,
+    );
     this.listen();
   }
 
@@ -46,7 +63,11 @@ export class PointsEditor {
     const { sheet, box } = this;
     this.node.hidden = sheet.isMatrix || sheet.variableCount !== 2;
     if (!box.clientWidth) return;
-    const all = sheet.rows.map(([label, x, y], row) => ({ row, label: label || `${row + 1}`, at: [x, y].map(numberIn) }));
+    const all = sheet.rows.map(([label, x, y], row) => ({
+      row,
+      label: label || `${row + 1}`,
+      at: [x, y].map(numberIn),
+    }));
     this.points = all.filter(({ at }) => !at.some(Number.isNaN));
     this.em = parseFloat(getComputedStyle(box).fontSize);
     const lay = () => {
@@ -71,11 +92,20 @@ export class PointsEditor {
         const [x, y] = this.plane.place(...point.at);
         const dot = svg("circle", { cx: x, cy: y, r, class: point === chosen ? "ds-chosen" : undefined });
         if (this.points.length > MOST_LABELLED && point !== chosen) return dot;
-        return [dot, svg("text", { class: "ds-label", x, y: y - r - 0.4 * this.em, "text-anchor": "middle" }, [...point.label].slice(0, 14).join(""))];
+        return [
+          dot,
+          svg(
+            "text",
+            { class: "ds-label", x, y: y - r - 0.4 * this.em, "text-anchor": "middle" },
+            [...point.label].slice(0, 14).join(""),
+          ),
+        ];
       }),
     );
     this.remover.disabled = !chosen;
-    const text = chosen ? `${chosen.label} (${chosen.at.map((value) => this.plane.number(value)).join(this.mark === "," ? "; " : ", ")})` : "";
+    const text = chosen
+      ? `${chosen.label} (${chosen.at.map((value) => this.plane.number(value)).join(this.mark === "," ? "; " : ", ")})`
+      : "";
     if (this.readout.textContent !== text) this.readout.textContent = text;
   }
 
@@ -120,7 +150,9 @@ export class PointsEditor {
 
   grab(event) {
     const from = this.pixel(event);
-    const gaps = this.points.map(({ at }) => Math.hypot(...this.plane.place(...at).map((pixel, side) => pixel - from[side])));
+    const gaps = this.points.map(({ at }) =>
+      Math.hypot(...this.plane.place(...at).map((pixel, side) => pixel - from[side])),
+    );
     const least = Math.min(...gaps);
     this.wasOnPoint = least < this.em * (event.pointerType === "touch" ? 1.5 : 0.7);
     if (!this.wasOnPoint || event.button) return;
@@ -145,9 +177,16 @@ export class PointsEditor {
   onKey(event) {
     const place = this.points.findIndex(({ row }) => row === this.chosen);
     const neighbour = (by) => () => this.choose(this.points.at(place < 0 ? 0 : (place + by) % this.points.length)?.row);
-    const move = () => (place < 0 ? neighbour(1)() : this.nudge(this.points[place], ...ARROWS[event.key], event.shiftKey));
+    const move = () =>
+      place < 0 ? neighbour(1)() : this.nudge(this.points[place], ...ARROWS[event.key], event.shiftKey);
     const remove = () => this.remove();
-    const actions = { PageDown: neighbour(1), PageUp: neighbour(-1), Delete: remove, Backspace: remove, Enter: () => this.add(this.plane.centre) };
+    const actions = {
+      PageDown: neighbour(1),
+      PageUp: neighbour(-1),
+      Delete: remove,
+      Backspace: remove,
+      Enter: () => this.add(this.plane.centre),
+    };
     const action = event.key in ARROWS ? move : actions[event.key];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -157,6 +196,7 @@ export class PointsEditor {
   nudge({ row, at }, side, sign, isLong) {
     const steps = Math.round(at[side] / this.step) + sign * (isLong ? 10 : 1);
     const moved = at.with(side, steps * this.step);
-    if (this.isInside(this.plane.place(...moved))) this.sheet.write(row, side + 1, [[this.written(moved[side])]], `keys ${row}`);
+    if (this.isInside(this.plane.place(...moved)))
+      this.sheet.write(row, side + 1, [[this.written(moved[side])]], `keys ${row}`);
   }
 }

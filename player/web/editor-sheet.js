@@ -121,5 +121,9 @@ function withColumn(cells) {
   const place = cells.header.length - cells.hasClass;
   let number = place;
   while (cells.header.includes(`x${number}`)) number++;
-  return { ...cells, header: cells.header.toSpliced(place, 0, `x${number}`), rows: cells.rows.map((row) => row.toSpliced(place, 0, "")) };
+  return {
+    ...cells,
+    header: cells.header.toSpliced(place, 0, `x${number}`),
+    rows: cells.rows.map((row) => row.toSpliced(place, 0, "")),
+  };
 }

@@ -7,7 +7,12 @@ const CELLS_A_PAGE = 1000;
 export class TableEditor {
   constructor(sheet, words, mostCells, refuse) {
     Object.assign(this, { sheet, words, mostCells, refuse, first: 0 });
-    this.box = html("div", { class: "ds-cells", oninput: (event) => this.typed(event), onkeydown: (event) => this.onKey(event), onpaste: (event) => this.pasted(event) });
+    this.box = html("div", {
+      class: "ds-cells",
+      oninput: (event) => this.typed(event),
+      onkeydown: (event) => this.onKey(event),
+      onpaste: (event) => this.pasted(event),
+    });
     this.pager = html("div", { class: "ds-tools" });
     const addRow = () => {
       sheet.addRow();
@@ -17,8 +22,20 @@ export class TableEditor {
       sheet.addColumn();
       this.focus(-1, sheet.variableCount);
     };
-    const tools = html("div", { class: "ds-tools" }, button(words.addRow, addRow), !sheet.isMatrix && button(words.addColumn, addColumn));
-    this.node = html("div", { class: "ds-panel ds-sheet" }, html("h3", { class: "ds-caption" }, words.table), this.box, this.pager, tools);
+    const tools = html(
+      "div",
+      { class: "ds-tools" },
+      button(words.addRow, addRow),
+      !sheet.isMatrix && button(words.addColumn, addColumn),
+    );
+    this.node = html(
+      "div",
+      { class: "ds-panel ds-sheet" },
+      html("h3", { class: "ds-caption" }, words.table),
+      this.box,
+      this.pager,
+      tools,
+    );
   }
 
   get pageSize() {
@@ -37,9 +54,13 @@ export class TableEditor {
       const [row, column] = placeOf(input);
       const [line, name] = [sheet.rows[row] ?? sheet.header, sheet.header[column]];
       if (input.value !== line[column]) input.value = line[column];
-      input.ariaLabel = row < 0 ? phrase(words.heading, { number: column + 1 }) : phrase(words.cell, { name, row: row + 1 });
+      input.ariaLabel =
+        row < 0 ? phrase(words.heading, { number: column + 1 }) : phrase(words.cell, { name, row: row + 1 });
       const isNumber = row >= 0 && column > 0 && column <= sheet.variableCount;
-      input.ariaInvalid = Boolean(this.isFaulty && isNumber && line.some(Boolean) && Number.isNaN(numberIn(line[column])));
+      input.ariaInvalid = Boolean(
+        this.isFaulty && isNumber && line.some(Boolean) && Number.isNaN(numberIn(line[column])),
+      );
+      if (row < 0 && column > 0) input.style.minWidth = `${Math.min(18, Math.max(6, name.length))}ch`;
       if (row < 0 && input.nextSibling) input.nextSibling.ariaLabel = phrase(words.removeColumn, { name });
     }
   }
@@ -48,26 +69,59 @@ export class TableEditor {
     const { sheet, words } = this;
     const remove = (action, label) => button("×", action, { class: "ds-remove", "aria-label": label });
     const input = (row, column) =>
-      html("input", { type: "text", size: 1, autocomplete: "off", spellcheck: "false", "data-place": [row, column], disabled: !sheet.isOpen(row, column) });
+      html("input", {
+        type: "text",
+        size: 1,
+        autocomplete: "off",
+        spellcheck: "false",
+        "data-place": [row, column],
+        disabled: !sheet.isOpen(row, column),
+      });
     const heads = sheet.header.map((_, column) =>
-      html("th", {}, html("div", {}, input(-1, column), column > 0 && !sheet.isMatrix && remove(() => sheet.removeColumn(column)))));
+      html(
+        "th",
+        {},
+        html("div", {}, input(-1, column), column > 0 && !sheet.isMatrix && remove(() => sheet.removeColumn(column))),
+      ),
+    );
     const rows = Array.from({ length: count }, (_, offset) => {
       const row = this.first + offset;
-      const cells = sheet.header.map((_name, column) => html("td", {}, (sheet.isOpen(row, column) || column === row + 1) && input(row, column)));
-      return html("tr", {}, ...cells, html("td", {}, remove(() => this.removeRow(row), phrase(words.removeRow, { row: row + 1 }))));
+      const cells = sheet.header.map((_name, column) =>
+        html("td", {}, (sheet.isOpen(row, column) || column === row + 1) && input(row, column)),
+      );
+      return html(
+        "tr",
+        {},
+        ...cells,
+        html(
+          "td",
+          {},
+          remove(() => this.removeRow(row), phrase(words.removeRow, { row: row + 1 })),
+        ),
+      );
     });
     const { scrollTop, scrollLeft } = this.box;
-    this.box.replaceChildren(html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows)));
+    this.box.replaceChildren(
+      html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows)),
+    );
     this.box.scrollTo(scrollLeft, scrollTop);
-    const turn = (sign, label, to) => button(sign, () => this.focus(to, 0), { "aria-label": label, disabled: to < 0 || to >= sheet.rows.length });
+    const turn = (sign, label, to) =>
+      button(sign, () => this.focus(to, 0), { "aria-label": label, disabled: to < 0 || to >= sheet.rows.length });
     const range = phrase(words.rows, { first: this.first + 1, last: this.first + count, count: sheet.rows.length });
-    this.pager.replaceChildren(turn("‹", words.earlier, this.first - 1), range, turn("›", words.later, this.first + count));
+    this.pager.replaceChildren(
+      turn("‹", words.earlier, this.first - 1),
+      range,
+      turn("›", words.later, this.first + count),
+    );
     this.pager.hidden = count === sheet.rows.length;
   }
 
   removeRow(row) {
     this.sheet.removeRow(row);
-    this.input(Math.min(row, this.sheet.rows.length - 1), 0)?.closest("tr").querySelector("button")?.focus();
+    this.input(Math.min(row, this.sheet.rows.length - 1), 0)
+      ?.closest("tr")
+      .querySelector("button")
+      ?.focus();
   }
 
   input(row, column) {
@@ -91,7 +145,8 @@ export class TableEditor {
     event.preventDefault();
     const [row, column] = placeOf(event.target);
     const { sheet } = this;
-    if (event.key === "Enter" && row + by === sheet.rows.length && !sheet.isMatrix && sheet.rows[row]?.some(Boolean)) sheet.addRow();
+    if (event.key === "Enter" && row + by === sheet.rows.length && !sheet.isMatrix && sheet.rows[row]?.some(Boolean))
+      sheet.addRow();
     if (row + by < sheet.rows.length) this.focus(row + by, column);
   }
 

@@ -1,6 +1,6 @@
 // The finished dendrogram of the data being edited.
 import { html } from "./dom.js";
-import { AXIS, Plot, line, literal, loadPlotly } from "./plot.js";
+import { AXIS, line, literal, loadPlotly, Plot } from "./plot.js";
 
 const COLOUR = "#2b7bbd";
 
@@ -9,7 +9,13 @@ export class TreePreview extends Plot {
     super(undefined, { mark, palette: [COLOUR], words: {} }, words.tree);
     this.words = words;
     [this.caption, this.instead] = [html("h3"), html("p", { class: "ds-hint" })];
-    this.node = html("div", { class: "ds-panel" }, html("div", { class: "ds-caption" }, this.caption), this.instead, this.box);
+    this.node = html(
+      "div",
+      { class: "ds-panel" },
+      html("div", { class: "ds-caption" }, this.caption),
+      this.instead,
+      this.box,
+    );
   }
 
   async draw(tree = this.tree) {
@@ -22,7 +28,13 @@ export class TreePreview extends Plot {
     const { children, x, y, labels } = tree;
     const links = {
       x: children.flatMap(([left, right]) => [x[left], x[left], x[right], x[right], null]),
-      y: children.flatMap(([left, right], merge) => [y[left], y[labels.length + merge], y[labels.length + merge], y[right], null]),
+      y: children.flatMap(([left, right], merge) => [
+        y[left],
+        y[labels.length + merge],
+        y[labels.length + merge],
+        y[right],
+        null,
+      ]),
     };
     const every = Math.ceil((labels.length * 1.3 * this.em) / this.box.clientWidth);
     const tickvals = [...labels.keys()].filter((leaf) => leaf % every === 0);

@@ -11,13 +11,19 @@ const editors = new WeakMap();
 class Editor {
   constructor(parent) {
     const leave = () => this.waiting && this.send();
-    this.root = html("div", { class: "ds ds-editor", onkeydown: (event) => this.onKey(event), onfocusout: leave, onpointerup: leave, onpointerleave: leave });
+    this.root = html("div", {
+      class: "ds ds-editor",
+      onkeydown: (event) => this.onKey(event),
+      onfocusout: leave,
+      onpointerup: leave,
+      onpointerleave: leave,
+    });
     parent.append(this.root);
     this.resizing = new ResizeObserver(() => this.resized());
   }
 
   update(component) {
-    const [before, data] = [this.data, component.data];
+    const [before, data] = [this.data, component.data[0]];
     Object.assign(this, { component, data });
     const isNew = data.identity !== before?.identity;
     if (isNew) {
@@ -33,7 +39,10 @@ class Editor {
   }
 
   build() {
-    const { sheet, data: { words, mark, mostCells } } = this;
+    const {
+      sheet,
+      data: { words, mark, mostCells },
+    } = this;
     this.table = new TableEditor(sheet, words, mostCells, (reason) => this.say(reason));
     this.points = new PointsEditor(sheet, words, mark);
     this.tree = new TreePreview(words, mark);

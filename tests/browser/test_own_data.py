@@ -65,11 +65,11 @@ def test_an_upload_is_ready_to_step_and_stays_until_a_reload(page, new_page):
     expect(cell(page, "x, row 2")).to_have_value("6.5")
     choose(page, "Language", "Українська")
     expect(page).to_have_url(re.compile("lang=uk"))
-    expect(page.locator(".own-summary")).to_contain_text("місто")
+    expect(page.locator('[data-place="1,1"]')).to_have_value("6,5")
 
-    stranger = new_page()
-    stranger.goto("/?data=own")
-    expect(stranger.get_by_text("Your own data are not in the link")).to_be_visible()
+    for visitor in (new_page(), page):
+        visitor.goto("/?data=own")
+        expect(visitor.get_by_text("Your own data are not in the link")).to_be_visible()
 
 
 def test_a_failed_upload_keeps_the_data_and_a_new_one_resets_what_no_longer_fits(page):
@@ -101,6 +101,7 @@ def test_pasted_text_can_be_corrected(page):
     page.goto("/?data=own")
     page.get_by_role("textbox").fill("Feature\t<b>P</b>\tQ\tR\nx\t0\t3\t9\ny\t0\t4\t12\nz\t0\t12\t0")
     press(page, "Use this table")
+    wait_for_player(page)
     press(page, "Swap rows and columns")
     expect_matrix(page, "13")  # P–Q = √(9 + 16 + 144)
     page.get_by_text("Check the reading").click()

@@ -118,3 +118,34 @@ def test_a_sample_is_seeded_and_keeps_row_numbers():
     assert first.fingerprint == again.fingerprint != other.fingerprint
     assert first.values.tolist() == [[int(label) / 2] for label in first.labels]
     assert len(first.labels) == 50
+
+
+@pytest.mark.parametrize(
+    ("content", "labels"),
+    [
+        ("1,2,3\n,2,7\n,,6", "1 2 3"),
+        (",101,102,103\n101,,2,7\n102,2,,6\n103,7,6,", "101 102 103"),
+        (",101,205,340\n101,,2,7\n205,2,,6\n340,7,6,", "101 205 340"),
+        ("0,101,102,103\n101,0,2,7\n102,2,0,6\n103,7,6,0", "101 102 103"),
+        ("101\n102 2\n103 7 6", "101 102 103"),
+        ("101,102,103\n0,2,7\n2,0,6\n7,6,0", "101 102 103"),
+    ],
+)
+def test_numbers_that_may_name_a_matrix_s_objects_are_asked_about(content, labels):
+    assert question(content).option == "header"
+    dataset = read(content, ReadOptions(header="yes")).dataset
+    assert (dataset.kind, dataset.labels) == ("distances", tuple(labels.split()))
+    assert dataset.values.tolist() == [[0, 2, 7], [2, 0, 6], [7, 6, 0]]
+    assert len(read(content, ReadOptions(header="no")).dataset.labels) == 4
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "> d\n   a b\nr1 1 2\nr2 3 4\nr3 5 7\n   c\nr1 1\nr2 2\nr3 9",
+        "     [,1] [,2]\n[1,]    1    2\n[2,]    3    4\n     [,3] [,4]\n[1,]    5    6\n[2,]    7    9",
+        "   a  b  \\\n0  1  2\n1  3  4\n\n   c\n0  5\n1  7",
+    ],
+)
+def test_wrapped_console_output_is_named(content):
+    assert "wraps into several blocks" in str(question(content))

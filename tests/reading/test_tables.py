@@ -264,3 +264,18 @@ def test_transposed_with_numbered_objects(content):
 def test_header_can_be_forced_either_way():
     assert read("7,3\n" + BARE, ReadOptions(header="yes")).dataset.variables == ("7", "3")
     assert read("2019,2020\n" + BARE, ReadOptions(header="no")).dataset.values[0].tolist() == [2019, 2020]
+
+
+@pytest.mark.parametrize(
+    ("content", "labels"),
+    [
+        ("firm,x,y\nBP,1,2\nEni,3,9\nShell,5,5\nTotal,10.5,9", "BP Eni Shell Total"),
+        ("firm,x,y\nBP,1,2\nTotal,10.5,9\nEni,3,9\nShell,5,5", "BP Total Eni Shell"),
+        (",BP,Eni,Total\nBP,0,2,7\nEni,2,0,6\nTotal,7,6,0", "BP Eni Total"),
+        ("firm,sales,share\nBP,1,0.2\nEni,3,0.9\nShell,5,0.5\nTotal,9,0.6", "BP Eni Shell"),
+        ('firm,x\nBP,950\nEni,"1,200"\nShell,3.5\nTotal,"2,153.5"', "BP Eni Shell"),
+        ("n,x\nA,1\nB,2\nC,4\nTotal,7\nD,5\nE,6\nF,9\nTotal,20", "A B C D E F"),
+    ],
+)
+def test_a_row_named_total_is_skipped_only_if_it_is_a_sum(content, labels):
+    assert read(content).dataset.labels == tuple(labels.split())

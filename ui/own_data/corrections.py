@@ -9,7 +9,7 @@ import streamlit as st
 
 from language import _, ngettext
 from reading.names import quoted
-from reading.options import NO_COLUMN
+from reading.options import NO_COLUMN, ReadOptions
 from reading.result import Preview
 from ui.own_data.desk import Upload, desk
 
@@ -21,9 +21,10 @@ RESHAPING = ("sheet", "transpose", "header", "kind")
 
 def correct(upload: Upload, option: str, value: Any) -> None:
     """Read the same content again. The data on show stay until that succeeds."""
-    options, changes = upload.options, {option: tuple(value) if isinstance(value, list) else value}
+    options = upload.options
+    changes: dict[str, Any] = {option: tuple(value) if isinstance(value, list) else value}
     if option == "sheet":
-        options = type(options)()
+        options = ReadOptions()
     elif option in RESHAPING:
         changes |= {"label": None, "class_column": None, "columns": None}
     elif option in ("label", "class_column"):
@@ -48,7 +49,7 @@ def _control(
 
 def _menu(upload: Upload, option: str, value: Any, label: str, choices: Mapping[str, str]) -> None:
     shown = value if value in choices else None
-    more = {"options": list(choices), "format_func": choices.__getitem__, "width": 170, "placeholder": " "}
+    more = {"options": list(choices), "format_func": choices.__getitem__, "width": 152, "placeholder": " "}
     _control(st.selectbox, upload, option, shown, label, **more)
 
 

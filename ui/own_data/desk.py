@@ -7,7 +7,7 @@ from secrets import token_hex
 import streamlit as st
 
 from core.dataset import Dataset, Kind
-from language import current
+from language import current, decimal_mark
 from lesson.rules import fitting
 from lesson.settings import NAMES
 from reading.options import ReadOptions
@@ -61,6 +61,7 @@ class Draft:
     title: str = ""
     made: OwnData | None = None
     is_faulty: bool = False
+    mark: str = field(default_factory=decimal_mark)
     identity: str = field(default_factory=lambda: token_hex(4))
 
 
@@ -68,7 +69,7 @@ class Draft:
 class Desk:
     shown: OwnData | None = None
     pending: Upload | None = None  # not yet read, or stopped at a question
-    replaced: OwnData | None = None  # what editing took the place of
+    replaced: OwnData | None = None  # for “Go back” on the Data page
     draft: Draft | None = None
     unfinished: dict[str, Draft] = field(default_factory=dict)  # by base, while other data are on show
     is_editing: bool = False

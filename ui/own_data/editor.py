@@ -33,16 +33,20 @@ def start_empty(source: Source | None) -> None:
 def draft_for(source: Source | None) -> Draft | None:
     """The cells left in the editor, if they belong to these data. None if the data are too many to edit."""
     state, base = desk(), source.dataset.fingerprint if source else ""
-    if state.draft and state.draft.base == base:
-        return state.draft
-    if state.draft and state.draft.is_faulty:
-        state.unfinished[state.draft.base] = state.draft
-    state.draft = state.unfinished.pop(base, None)
-    if state.draft is None and source is None:
+    if state.draft is None or state.draft.base != base:
+        if state.draft and state.draft.is_faulty:
+            state.unfinished[state.draft.base] = state.draft
+        state.draft = state.unfinished.pop(base, None)
+    old = state.draft
+    # In another language 1,234 reads differently, so good cells are written anew.
+    if old and (old.is_faulty or old.mark == decimal_mark()):
+        return old
+    if source is None:
         start_empty(None)
-    elif state.draft is None and source and source.dataset.values.size <= MOST_CELLS:
+    elif source.dataset.values.size <= MOST_CELLS:
         dataset = source.dataset
         state.draft = Draft(*to_cells(dataset), dataset.kind, bool(dataset.classes), base, source.title)
+        state.draft.made = old.made if old else None
     return state.draft
 
 
@@ -69,7 +73,8 @@ def show_editor(draft: Draft, source: Source | None, settings: Settings | None) 
         "words": _words(),
     }
     st.html(f'<style>@import url("{base_url()}editor.css");</style>')
-    browser_module("editor")(key="editor", data=data, on_cells_change=edited)
+    # In a list, or Streamlit would import pandas to see whether the inner dicts are data frames.
+    browser_module("editor")(key="editor", data=[data], on_cells_change=edited)
 
 
 def _written_out(settings: Settings) -> dict[str, str]:

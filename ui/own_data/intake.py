@@ -14,6 +14,7 @@ from ui import address
 from ui.lessons import Source
 from ui.own_data.desk import OwnData, Upload, desk, point_address_at
 from ui.own_data.report import show_question, show_reading
+from ui.player import browser_module
 
 STYLE = (Path(__file__).parent / "style.css").read_text(encoding="utf-8")
 SAMPLE = "name  x    y\nA     5.5  10\nB     6.5  12\nC     5.5  13"
@@ -85,6 +86,7 @@ def _invite() -> None:
         icon=":material/edit:",
         query_params=address.read(),
     )
+    browser_module("editor-preload")(key="preload")
 
 
 def _linked() -> OwnData | None:
@@ -105,6 +107,8 @@ def _read_pending() -> None:
         reading = upload.outcome()
     if isinstance(reading, Reading):
         given = _carried_over(state.shown.dataset, reading.dataset) if state.shown else address.read()
+        if state.shown and state.shown.upload is None:
+            state.replaced = state.shown  # typed data have no file to come back from
         state.shown, state.pending, state.draft = OwnData(reading.dataset, upload.name, upload), None, None
         st.session_state["paste-open"] = False
         if point_address_at(reading.dataset, given):

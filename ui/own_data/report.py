@@ -49,9 +49,13 @@ def show_question(upload: Upload, has_data: bool) -> None:
         (st.warning if question.choices else st.error)(literal(message))
         with st.container(horizontal=True):
             for place, choice in enumerate(question.choices):
-                arguments = (upload, question.option, choice.value)
                 st.button(
-                    literal(choice.text), f"answer-{place}", on_click=correct, args=arguments, type="primary"
+                    literal(choice.text),
+                    f"answer-{place}",
+                    on_click=correct,
+                    args=(upload, question.option, choice.value),
+                    # A lone choice is only a way round a fault, which is better corrected.
+                    type="primary" if len(question.choices) > 1 else "secondary",
                 )
             if has_data:
                 st.button(_("Keep the data shown below"), on_click=_dismiss)
