@@ -1,6 +1,7 @@
 // Times from the next real event of a type to just after the first paint at which `isDone()` holds.
 window.startStopwatch = (type, isDone) => {
-  window.stopwatch = new Promise((resolve) => {
+  window.stopwatch = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`not within a minute: ${isDone}`)), 60_000);
     const watch = (event) => {
       const check = () => {
         if (!isDone()) return requestAnimationFrame(check);

@@ -75,7 +75,7 @@ def stepper(count: int) -> None:
 def uploader() -> None:
     if upload := st.file_uploader("Table"):
         figure = create_dendrogram(pd.read_csv(upload).to_numpy(), linkagefun=hierarchy.single)
-        st.plotly_chart(figure.update_layout(title="tree"))
+        st.plotly_chart(figure.update_layout(title="tree", width=1000, height=450))
 
 
 if __name__ == "__main__":

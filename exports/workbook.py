@@ -20,7 +20,6 @@ from lesson import markup
 from lesson.build import Lesson
 from lesson.ending import schedule
 from lesson.frames import Frame, Role
-from lesson.kmeans_frames import KMeansLesson
 from lesson.numbers import MOST_DECIMALS
 
 MOST_IN_MATRIX = 30  # clusters; of more, a step's matrix has only those that its frame shows
@@ -117,13 +116,12 @@ def _matrices(job: Job, sheet: Sheet) -> None:
     """Each once: a frame that only leads to a decision leaves its matrix to that decision's frame."""
     lesson, names, partial = job.lesson, job.lesson.names.plain, False
     sheet.title(f"{lesson.title} · {lesson.subtitle}")
-    places = _places(lesson)
     decisive = [index for index in job.frames if lesson.frames[index].kind in DECISIONS]
     for index in job.each_frame():
         frame = lesson.frames[index]
         if not _has_matrix(frame) or (decisive and index not in decisive and not _adds_matrix(job, index)):
             continue
-        shown, (matrix, whole) = _shown(frame), _matrix(lesson, frame, places)
+        shown, (matrix, whole) = _shown(frame), _matrix(lesson, frame)
         partial |= not whole
         roles = {
             (matrix.rows.index(shown[0][row]), matrix.columns.index(shown[1][column])): role
@@ -139,15 +137,6 @@ def _matrices(job: Job, sheet: Sheet) -> None:
         )
     if partial:
         job.notes.append(_("The largest matrices are written in part, as on the screen."))
-
-
-def _places(lesson: Lesson) -> Floats:
-    """Every place that a k-means centre has had. The lesson's plot keeps only some of their coordinates."""
-    if not isinstance(lesson.solution.run, KMeans):
-        return np.empty(0)
-    moves = KMeansLesson(lesson.solution, lesson.solution.run)
-    list(moves.frames())
-    return np.array(moves.places)
 
 
 def _has_matrix(frame: Frame) -> bool:
@@ -174,13 +163,14 @@ def _identity(name: str) -> int:
     return int(markup.flatten(element.parts[0]))
 
 
-def _matrix(lesson: Lesson, frame: Frame, places: Floats) -> tuple[Matrix, bool]:
+def _matrix(lesson: Lesson, frame: Frame) -> tuple[Matrix, bool]:
     """A frame's matrix, and whether it is whole."""
     solution, run, (rows, columns) = lesson.solution, lesson.solution.run, _shown(frame)
     count = len(solution.items.labels)
     if isinstance(run, KMeans):
         assert frame.placement
-        centres = places[frame.placement.centres]
+        assert lesson.places is not None
+        centres = lesson.places[frame.placement.centres]
         whole = count * len(centres) <= MOST_IN_FIRST * MOST_IN_MATRIX
         if whole:
             rows, columns = list(range(count)), list(range(count, count + len(centres)))

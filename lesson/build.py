@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from core.agglomerative import Agglomeration
+from core.dataset import Floats
 from core.kmeans import KMeans
 from language import _, speaking
 from lesson.ending import all_cuts
@@ -35,6 +36,7 @@ class Lesson:
     dendrogram: Dendrogram | None = None
     cuts: list[Cut] = field(default_factory=list)
     heat: list[list[int]] = field(default_factory=list)  # only where the matrix is too large to show
+    places: Floats | None = None  # every place of a k-means centre, in all the variables
 
 
 def build(solution: Solution, title: str = "", example: Example | None = None) -> Lesson:
@@ -52,8 +54,9 @@ def _lesson(solution: Solution, title: str) -> Lesson:
     if isinstance(run, KMeans):
         moves = KMeansLesson(solution, run)
         frames = list(moves.frames())
-        points = scatter(items, np.array(moves.places), moves.trail)
-        return Lesson(solution, title, subtitle, frames, moves.names, moves.tables.precision.digits, points)
+        places, digits = np.array(moves.places), moves.tables.precision.digits
+        points = scatter(items, places, moves.trail)
+        return Lesson(solution, title, subtitle, frames, moves.names, digits, points, places=places)
     steps = MergeLesson(solution, run) if isinstance(run, Agglomeration) else SplitLesson(solution, run)
     tree = solution.tree
     return Lesson(

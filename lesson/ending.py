@@ -104,7 +104,7 @@ def schedule(solution: Solution, names: Names, digits: Digits, links: Sequence[i
 
 def ending(solution: Solution, names: Names, digits: Digits, summary: str) -> Frame:
     total, cut = solution.tree.count - 1, cut_at(solution, names)
-    links = range(total)[-(MOST_IN_FULL - 1) :]
+    links = range(total)[0 if total < MOST_IN_FULL else -8 :]
     merging = solution.settings.family == "merges"
     table = schedule(solution, names, digits, links if merging else links[::-1])
     frame = Frame("end", 0, _("Result"), summary, table)

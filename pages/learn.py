@@ -12,7 +12,7 @@ from pages import steps
 from ui import address
 from ui.learn.pictures import PICTURES
 from ui.lessons import Prepared, Source, prepare
-from ui.player import browser_module
+from ui.player import show_inset
 from ui.text import literal
 
 TITLE = N_("Learn")
@@ -60,8 +60,7 @@ def _prepared(scene: Scene) -> Prepared:
 
 def _show_live(scene: Scene, key: str) -> None:
     live = _prepared(scene)
-    data = {"packed": live.packed, "run": live.run, "frame": scene.frame_in(live.lesson.frames)}
-    browser_module("embed")(key=key, data=data)
+    show_inset(live.packed, scene.frame_in(live.lesson.frames), key)
 
 
 def _link(scene: Scene) -> None:

@@ -31,8 +31,8 @@ def change(**changes: str | None) -> None:
 
 
 def start_over(**parameters: str) -> None:
-    """Keep only the language."""
-    write(parameters | {name: value for name, value in read().items() if name == "lang"})
+    """Keep only the language and the view."""
+    write(parameters | {name: value for name, value in read().items() if name in ("lang", "view")})
 
 
 def language() -> str:

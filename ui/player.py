@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 
 import streamlit as st
 
@@ -10,9 +11,10 @@ from player.assets import base_url
 
 def browser_module(name: str) -> Callable[..., Any]:
     """A component drawn by the `mount` function of a module in player/web."""
-    loader = f"""export default (component) => {{
-      const mounted = import(location.origin + "{base_url()}{name}.js")
-        .then((module) => module.mount(component));
+    # One promise for all calls: separate imports could resolve out of order, and leave old data on show.
+    loader = f"""const loaded = import(location.origin + "{base_url()}{name}.js");
+    export default (component) => {{
+      const mounted = loaded.then((module) => module.mount(component));
       return () => mounted.then((unmount) => unmount?.());
     }};"""
     # Plotly does not work inside a shadow DOM.
@@ -31,7 +33,7 @@ def show_player(packed: str, run: str, on_event: Callable[[dict[str, Any]], None
             on_event(event)
 
     # With the address in the data, the player hears of each new address and puts its frame back in.
-    data = {"packed": packed, "run": run, "inAddress": True, "address": st.query_params.to_dict()}
+    data = {"packed": packed, "run": run, "inAddress": True, "address": urlencode(st.query_params.to_dict())}
     browser_module("embed")(key="player", data=data, on_event_change=relay)
 
 

@@ -34,12 +34,12 @@ export function checkbox(label, checked, onToggle, attributes = {}) {
 export function fit(box, content, least) {
   content.style.fontSize = "";
   let scale = 1;
-  for (let attempt = 0; attempt < 4 && scale > least; attempt++) {
+  for (let attempt = 0; attempt < 6 && scale > least; attempt++) {
     const wide = box.clientWidth / box.scrollWidth;
     const tall = box.clientHeight / box.scrollHeight;
     if (!(Math.min(wide, tall) < 1)) break;
-    // Wrapped text gains room both ways as it shrinks; a table does not.
-    const needed = Math.min(wide, content.tagName === "TABLE" ? tall : Math.sqrt(tall));
+    // Lines may fit side by side once they are a little smaller, so they shrink by small steps.
+    const needed = Math.min(wide, content.tagName === "TABLE" ? tall : Math.max(tall, 0.88));
     scale = Math.max(least, scale * needed * 0.98);
     content.style.fontSize = `${scale}em`;
   }

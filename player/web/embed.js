@@ -25,7 +25,7 @@ class Host {
     const show = await load(packed);
     if (packed !== this.data.packed || this.gone) return undefined;
     const before = lastSeen.get(this.page);
-    const kept = before?.run === run ? before.index : undefined;
+    const kept = before && before.run === run ? before.index : undefined;
     const index = inAddress ? ((this.player ? kept : undefined) ?? frameInAddress() ?? kept ?? 0) : frame;
     const focused = [...this.root.querySelectorAll("button, input")].indexOf(document.activeElement);
     this.player?.destroy();
