@@ -40,9 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
     given = given_settings(arguments)
     given |= {name: value for name in (*SIZES, "calls") if (value := getattr(arguments, name)) is not None}
     if "seed" in given:
-        given["set"] = str(parse(given)["seed"])
-        if given.get("start", "").lower() not in ("random", "kmeans++"):
-            del given["seed"]  # otherwise it draws the starting centres too
+        given["set"] = str(parse({"seed": given.pop("seed")})["seed"])
     recipe, count, folder = recipe_in(given), count_in(given, "count"), arguments.output
     check_base(arguments.base)
     taken = [name for name in file_names(count) if os.path.lexists(folder / name)]

@@ -10,10 +10,11 @@ import numpy as np
 from core.kmeans import KMeans
 from exports.handout import Block, Heading, Paragraph, worked_solution
 from exports.layout.clusters import typesetter
+from exports.layout.scene import sentence_of
 from exports.pdf import Pages
 from language import InputError, _, listing, speaking
 from lesson import markup
-from lesson.build import build
+from lesson.build import Lesson, build
 from lesson.exercises import Recipe
 from lesson.frames import Cell, Table
 from lesson.naming import by_members, height_title
@@ -90,7 +91,7 @@ def _problem(solution: Solution, number: int, link: str) -> Iterator[Block]:
     """The table comes last, because a page breaks only after one."""
     dataset = solution.items.dataset
     yield Heading(_("Variant {number}", number=number))
-    yield Paragraph(_("Practise it at {link}", link=markup.word(link)), aside=True)
+    yield Paragraph(_("Practise it at {link}", link=markup.word(link)))
     if isinstance(solution.run, KMeans):
         yield Paragraph(_start(solution, solution.run))
     cells = [[Cell(f"{value:.0f}") for value in column] for column in dataset.values.T]
@@ -109,8 +110,20 @@ def _start(solution: Solution, run: KMeans) -> str:
 
 def _key(recipe: Recipe, solutions: Sequence[Solution]) -> bytes:
     pages = Pages(_("Answer key, set {seed}", seed=recipe.seed))
-    for number, solution in enumerate(solutions, 1):
-        lesson = build(solution, recipe.title(number))
+    lessons = [build(solution, recipe.title(number)) for number, solution in enumerate(solutions, 1)]
+    pages.add([Heading(pages.title, 0), Paragraph(_("The results first, then each variant's working."))])
+    for lesson in lessons:
+        pages.add(_result(lesson), typesetter(lesson))
+    for lesson in lessons:
         pages.new_page()
         pages.add(worked_solution(lesson, range(len(lesson.frames))), typesetter(lesson))
     return pages.pdf()
+
+
+def _result(lesson: Lesson) -> Iterator[Block]:
+    """For marking at a glance."""
+    end = lesson.frames[-1]
+    yield Heading(lesson.title)
+    if end.placement or (end.growth and end.growth.cut):
+        yield Paragraph(sentence_of(end))
+    yield end.table

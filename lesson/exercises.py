@@ -22,8 +22,10 @@ from lesson.solution import Solution, solve
 
 NEAR = 0.020001  # a closer decision is a near-tie; just off 2%, on which whole numbers could land
 MOST_PASSES = 4
-MOST_DRAWS, DRAWS_AT_ONE_RANGE = 600, 60
+# A count of draws, not a time, limits the search, so that it fails or succeeds alike on every machine.
+SPARE_DRAWS, DRAWS_A_VARIANT, DRAWS_AT_ONE_RANGE = 2000, 350, 60
 LARGEST = (9, 15, 20, 30, 50, 99)  # the numbers grow only where small ones keep failing
+LARGEST_FOR_TIES = (9, 6, 4, 15)  # in turn; among large numbers a tie is rare
 
 CALLS = {"clear": N_("No ties or near-ties"), "ties": N_("With a tie"), "near-ties": N_("With a near-tie")}
 # By the names that they have in an address: the default, the least and the most.
@@ -101,12 +103,19 @@ def recipe_in(given: Mapping[str, str]) -> Recipe:
 def variants(recipe: Recipe, count: int) -> list[Solution]:
     """The first `count` of a set, solved. None is another one shifted or renumbered."""
     seen: set[bytes] = set()
-    return [_variant(recipe, number, seen) for number in range(1, count + 1)]
+    solutions, draws_left = [], SPARE_DRAWS
+    for number in range(1, count + 1):
+        draws_left += DRAWS_A_VARIANT
+        solution, used = _variant(recipe, number, seen, min(draws_left, SPARE_DRAWS))
+        solutions.append(solution)
+        draws_left -= used
+    return solutions
 
 
-def _variant(recipe: Recipe, number: int, seen: set[bytes]) -> Solution:
+def _variant(recipe: Recipe, number: int, seen: set[bytes], draws: int) -> tuple[Solution, int]:
+    """The first draw that will do, and how many were used."""
     refusals = []
-    for draw in range(MOST_DRAWS):
+    for draw in range(draws):
         values = _drawn(recipe, number, draw)
         shape = np.unique(values - values.min(axis=0), axis=0)
         if len(shape) < recipe.objects or not shape.any(axis=0).all() or shape.tobytes() in seen:
@@ -121,7 +130,7 @@ def _variant(recipe: Recipe, number: int, seen: set[bytes]) -> Solution:
         refusals.clear()
         if _suits(solution, recipe.calls):
             seen.add(shape.tobytes())
-            return solution
+            return solution, draw + 1
     raise InputError(
         _(
             "No data were found for variant {number} that meet the choice “{calls}” and differ from the "
@@ -136,7 +145,10 @@ def _drawn(recipe: Recipe, number: int, draw: int) -> Floats:
     """From SHAKE-256, which a standard fixes. No library promises as much of its random numbers."""
     stream = hashlib.shake_256(f"{recipe.seed} {number} {draw}".encode())
     words = np.frombuffer(stream.digest(4 * recipe.objects * recipe.variables), ">u4")
-    largest = LARGEST[min(draw // DRAWS_AT_ONE_RANGE + (recipe.objects > 7), len(LARGEST) - 1)]
+    if recipe.calls == "ties":
+        largest = LARGEST_FOR_TIES[draw // DRAWS_AT_ONE_RANGE % len(LARGEST_FOR_TIES)]
+    else:
+        largest = LARGEST[min(draw // DRAWS_AT_ONE_RANGE + (recipe.objects > 7), len(LARGEST) - 1)]
     return (1.0 + words % largest).reshape(recipe.objects, recipe.variables)
 
 

@@ -192,7 +192,7 @@ class Assigning:
     def _go_on(self, before: Ints) -> Steps:
         if (before == UNASSIGNED).any():
             return
-        movers = [self.names[index] for index in np.flatnonzero(before != self.state.assignment)]
+        movers = [self.names[index] for index in np.flatnonzero(before != self.state.assignment).tolist()]
         rows = [
             [Cell(self._centre(cluster)) for cluster in pair]
             for pair in zip(before, self.state.assignment, strict=True)

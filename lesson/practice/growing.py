@@ -11,10 +11,12 @@ import numpy as np
 
 from core.dataset import Floats
 from core.tree import Tree
-from lesson.naming import PALETTE, height_title
+from lesson.ending import cut_at
+from lesson.naming import PALETTE, Names, height_title
 from lesson.numbers import Digits, Precision, digits_for
 from lesson.pictures import Dendrogram, dendrogram
 from lesson.settings import Settings
+from lesson.solution import Solution
 
 Link = tuple[int, int, float]  # the lowest members of the two parts, and the height
 
@@ -29,7 +31,11 @@ def tree_of(links: Sequence[Link]) -> Tree:
 
 
 def stand_ins(firsts: Sequence[int], height: float = 0.0) -> list[Link]:
-    return [(firsts[0], other, height) for other in firsts[1:]]
+    """Halves joined to halves, which puts the top near the middle of its leaves."""
+    if len(firsts) < 2:
+        return []
+    left, right = firsts[: len(firsts) // 2], firsts[len(firsts) // 2 :]
+    return [*stand_ins(left, height), *stand_ins(right, height), (left[0], right[0], height)]
 
 
 def picture(tree: Tree, settings: Settings, first_matrix: Floats) -> Dendrogram:
@@ -49,6 +55,12 @@ def _colours_upwards(tree: Tree) -> list[int]:
         colours.append(colours[larger] if larger >= tree.count else started % len(PALETTE))
         started += larger < tree.count
     return colours
+
+
+def cut_sentence(solution: Solution, names: Names) -> str:
+    """For the end of a run whose settings ask for a cut."""
+    cut = cut_at(solution, names)
+    return cut.sentence if cut else ""
 
 
 def digits_from(first_matrix: Floats, decimals: int | None) -> Digits:

@@ -13,7 +13,7 @@ from lesson.frames import Cell, Growth, Table
 from lesson.matrices import symmetric, tint
 from lesson.naming import Names, tree_names
 from lesson.numbers import Digits
-from lesson.practice.growing import deciding, digits_from, picture, stand_ins, tree_of
+from lesson.practice.growing import cut_sentence, deciding, digits_from, picture, stand_ins, tree_of
 from lesson.practice.merge_slips import Rules
 from lesson.practice.questions import Blank, Board, Fill, Pick, Script, Slip, pair_options
 from lesson.solution import Solution, solve
@@ -47,7 +47,7 @@ class Merging:
                 values = yield self._new_row(others)
                 self.typed |= {frozenset((self.newest, k)): v for k, v in zip(others, values, strict=True)}
         table = schedule(self.solution, self.names, self.usual, range(self.done))
-        return self._board(_("Result"), table, self._merged())
+        return self._board(_("Result"), table, f"{self._merged()} {cut_sentence(self.solution, self.names)}")
 
     def value(self, a: int, b: int) -> float:
         return float(self.solution.on_scale(self.run.between(a, b)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
+from core.divisive import Division
 from core.ties import tied
 from core.tree import Tree
 from language import _
@@ -12,7 +13,7 @@ from lesson.ending import schedule
 from lesson.frames import Cell, Growth, Table
 from lesson.matrices import symmetric
 from lesson.naming import Names, tree_names
-from lesson.practice.growing import Link, deciding, digits_from, picture, stand_ins, tree_of
+from lesson.practice.growing import Link, cut_sentence, deciding, digits_from, picture, stand_ins, tree_of
 from lesson.practice.questions import Board, Option, Pick, Question, Script, Slip, pair_options
 from lesson.practice.splintering import splinter_group
 from lesson.solution import Solution
@@ -45,9 +46,10 @@ class Splitting:
             else:
                 leavers = yield from self._sides(members, poles)
             self._split(members, leavers, float(self.cells[poles]))
-        made = replace(self.solution, run=replace(self.solution.run, tree=self.tree))  # type: ignore[call-arg]
+        made = Solution(self.solution.items, Division(self.tree, []))
         table = schedule(made, self.names, self.usual, range(self.count - 1)[::-1])
-        return replace(self._board(table, self.told), title=_("Result"))
+        told = f"{self.told} {cut_sentence(made, self.names)}"
+        return replace(self._board(table, told), title=_("Result"))
 
     def _split(self, members: list[int], leavers: list[int], height: float) -> None:
         left, right = sorted([sorted(leavers), [member for member in members if member not in leavers]])

@@ -24,7 +24,9 @@ export class Answers {
   option(place, index, tried) {
     const cell = this.cell(place);
     const pick = () => {
-      this.picked = cell;
+      this.start.tabIndex = -1;
+      cell.tabIndex = 0;
+      cell.focus({ preventScroll: true });
       this.onPick(index);
     };
     cell.className = tried ? "ds-option ds-tried" : "ds-option";
@@ -73,11 +75,10 @@ export class Answers {
   }
 
   state() {
-    const option = this.options.indexOf(document.activeElement);
     return {
       texts: this.inputs.map((input) => input?.value),
       input: this.inputs.indexOf(document.activeElement),
-      option: option < 0 ? this.options.indexOf(this.picked) : option,
+      option: this.options.indexOf(document.activeElement),
     };
   }
 

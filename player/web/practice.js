@@ -65,7 +65,8 @@ class Board {
     this.tree = model.tree && new TreePanel(Plotly, model, { onPoint() {}, onRescale() {} });
     // Before the first centres are known there are clusters to colour, but no centres to draw.
     const centres = lesson.names.slice(lesson.count);
-    const scene = { ...model.scene({ ...frame, placement: frame.placement && { ...frame.placement, centres } }), placement: frame.placement };
+    const { groups } = model.scene({ ...frame, placement: frame.placement && { ...frame.placement, centres } });
+    const scene = { ...frame, groups, segment: frame.segment ?? undefined };
     this.points.show(scene);
     this.tree?.show(scene);
     this.coach = coachPanel(screen, model, { onPick: send, onCheck: () => this.check(), onHelp: () => send(null) });
