@@ -25,7 +25,7 @@ MOST_PASSES = 4
 # A count of draws, not a time, limits the search, so that it fails or succeeds alike on every machine.
 SPARE_DRAWS, DRAWS_A_VARIANT, DRAWS_AT_ONE_RANGE = 2000, 350, 60
 LARGEST = (9, 15, 20, 30, 50, 99)  # the numbers grow only where small ones keep failing
-LARGEST_FOR_TIES = (9, 6, 4, 15)  # in turn; among large numbers a tie is rare
+LARGEST_FOR_TIES = (9, 6, 4, 15, 30)  # in turn; among large numbers a tie is rare
 
 CALLS = {"clear": N_("No ties or near-ties"), "ties": N_("With a tie"), "near-ties": N_("With a near-tie")}
 # By the names that they have in an address: the default, the least and the most.

@@ -1,10 +1,13 @@
 """The Exercises page: variants of one problem, with a sheet to print and a worked key."""
 
+import uuid
+
 import streamlit as st
 
-from language import N_, _, separator, speaking
+from language import N_, InputError, _, separator
 from lesson.exercises import Recipe, count_in, variants
 from ui import address
+from ui.player import browser_module
 from ui.practice.recipe_form import show_recipe, tables
 from ui.text import literal
 
@@ -12,8 +15,6 @@ TITLE = N_("Exercises")
 
 
 def show() -> None:
-    from exports.exercise_set import check_base
-
     recipe = show_recipe("count", "set")
     count = count_in(address.read(), "count")
     st.subheader(_("Exercises, set {seed}", seed=recipe.seed), anchor=False)
@@ -23,21 +24,10 @@ def show() -> None:
             "sheet, and a separate worked answer key. The same seed and settings give the same variants."
         )
     )
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        label = _("The app's address, for the links on the sheet (optional)")
-        base = st.text_input(label, key="exercise-base", placeholder="https://example.org", width=420).strip()
-        place = st.container(width="content")
-    check_base(base)
     with st.spinner(_("Drawing the variants…")):
         datasets = tables(recipe, count)
-    place.download_button(
-        _("Download the set"),
-        lambda: _archive(recipe, count, base),
-        f"exercises-{recipe.seed}.zip",
-        "application/zip",
-        on_click="ignore",
-        type="primary",
-    )
+    with st.container():
+        _download(recipe, count)
     lines = [
         f"| {_('Open in Practice')} | {' | '.join(datasets[0].variables)} |",
         "|---" * (recipe.variables + 1) + "|",
@@ -49,8 +39,24 @@ def show() -> None:
     st.markdown("\n".join(lines))
 
 
-def _archive(recipe: Recipe, count: int, base: str) -> bytes:
-    from exports.exercise_set import exercise_files, zipped
+def _download(recipe: Recipe, count: int) -> None:
+    """Two buttons, because one that makes its own file loses a click that comes straight after typing."""
+    row = st.container(horizontal=True, vertical_alignment="bottom")
+    label = _("The app's address, for the links on the sheet (optional)")
+    base = row.text_input(label, key="base", placeholder="https://example.org", width=420).strip()
+    if not row.button(_("Download the set"), type="primary"):
+        return
+    from exports.exercise_set import check_base, exercise_files, zipped
 
-    with speaking(recipe.settings.lang):
-        return zipped(exercise_files(recipe, variants(recipe, count), base))
+    try:
+        check_base(base)
+    except InputError as error:
+        st.error(literal(str(error)))
+        return
+    with st.spinner(_("Making the file…")):
+        archive = zipped(exercise_files(recipe, variants(recipe, count), base))
+    label, name = _("If the download does not start, click here."), f"exercises-{recipe.seed}.zip"
+    st.download_button(
+        label, archive, name, "application/zip", "made-set", on_click="ignore", type="tertiary"
+    )
+    browser_module("press")(data={"selector": ".st-key-made-set button", "request": uuid.uuid4().hex})

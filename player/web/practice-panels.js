@@ -35,7 +35,7 @@ export function coachPanel(screen, model, { onPick, onCheck, onHelp }) {
   ];
   return html(
     "div",
-    { class: "ds-panel ds-explanation" },
+    { class: "ds-panel ds-explanation", tabindex: -1 },
     html("p", { class: "ds-sentence" }, text("span", undefined, screen.told), " ", text("span", "ds-prompt", screen.prompt)),
     html("div", { class: "ds-actions" }, ...actions),
     html("div", { class: "ds-fit" }, html("div", {}, ...screen.messages.map(note), screen.revisit && summary(screen.revisit))),

@@ -46,7 +46,7 @@ class Board {
     clearTimeout(this.timer);
     this.draw(Plotly, kept);
     const drawn = this.resize();
-    if (hasFocus) (this.answers.next() ?? this.coach.querySelector("a, button"))?.focus({ preventScroll: !before });
+    if (hasFocus) (this.answers.next() ?? this.coach.querySelector("a, button") ?? this.coach).focus({ preventScroll: !before });
     if (again) this.check();
     await drawn;
     if (screen === this.screen) this.root.dataset.turn = screen.turn;

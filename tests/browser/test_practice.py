@@ -1,8 +1,10 @@
 """Whole practice runs in a browser, with right and wrong answers, and the Exercises page."""
 
+import io
 import zipfile
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.browsing import choose, press
 
@@ -93,6 +95,10 @@ def test_a_tie_is_followed_and_progress_survives_a_change_of_language(page):
     expect(student.board).to_have_attribute("lang", "uk")
     expect(student.cell(4, 0)).to_have_text("8,5")
     expect(student.cell(4, 1).locator("input")).to_have_value("7")
+    page.locator('.st-key-pages a[href*="exercises"]').click()
+    expect(student.board).to_have_count(0)
+    page.locator('.st-key-pages a[href*="practice"]').click()
+    expect(student.cell(4, 0)).to_have_text("8,5")
 
 
 def test_a_run_of_splits_on_a_phone(new_page):
@@ -133,10 +139,16 @@ def test_too_many_objects_lead_to_a_fresh_problem(page):
 
 def test_the_set_downloads_and_a_link_opens_its_variant(page):
     page.goto("/exercises?count=2&set=7&objects=4&method=kmeans-batch")
+    page.get_by_placeholder("https://example.org").fill("example.org")
+    press(page, "Download the set")
+    expect(page.get_by_role("alert")).to_contain_text("is not the app's address")
+    page.get_by_placeholder("https://example.org").fill("https://example.org")
     with page.expect_download() as download:
         press(page, "Download the set")
     with zipfile.ZipFile(download.value.path()) as archive:
         assert archive.namelist() == ["problems.pdf", "answer-key.pdf", "variant-01.csv", "variant-02.csv"]
+        sheet = PdfReader(io.BytesIO(archive.read("problems.pdf"))).pages[0].extract_text()
+        assert "https://example.org/practice?set=7&variant=2" in sheet
         rows = archive.read("variant-02.csv").decode().splitlines()[1:]
     page.goto(page.get_by_role("link", name="Variant 2").get_attribute("href"))
     expect(Student(page).board).to_contain_text("Set 7, variant 2")
