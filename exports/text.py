@@ -1,11 +1,11 @@
 """The worked solution as plain text, for a terminal."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from lesson.build import Lesson
 from lesson.frames import Frame, Table
 from lesson.markup import plain
+from lesson.naming import columns
 
 _BRACKETS = {"chosen": "[{}]", "tie": "({})"}
 
@@ -16,7 +16,7 @@ def worked_solution(lesson: Lesson) -> Iterator[str]:
     for frame in lesson.frames:
         if frame.title != title:
             title = frame.title
-            yield from ("", title, "=" * _width(title))
+            yield from ("", title, "=" * columns(title))
         yield from _frame(frame)
 
 
@@ -47,16 +47,7 @@ def _table(table: Table, caption: str) -> Iterator[str]:
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        padded = (" " * (width - _width(text)) + text for text, width in zip(row, widths, strict=True))
+        padded = (" " * (width - columns(text)) + text for text, width in zip(row, widths, strict=True))
         yield ("    " + "  ".join(padded)).rstrip()
-
-
-def _width(text: str) -> int:
-    """In a terminal, Chinese characters take two columns."""
-    return (
-        len(text)
-        if text.isascii()
-        else sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
-    )

@@ -1,5 +1,6 @@
 """One name and one colour for each cluster, used by every panel and export."""
 
+import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -12,7 +13,6 @@ from lesson.settings import Settings
 # Okabe and Ito's colour-blind-safe hues, without yellow and black, and two more that hold on both themes.
 PALETTE = ("#1f7fc4", "#d55e00", "#009e73", "#cc79a7", "#c99000", "#56b4e9", "#8a6fdf", "#8c8c3a")
 SHAPES = ("circle", "square", "diamond", "triangle-up", "triangle-down", "cross", "x", "star")
-LONGEST_NAME, LONGEST_IN_LONG_RUN = 26, 11
 MOST_LISTED = 12
 
 
@@ -23,9 +23,21 @@ def by_members(members: Sequence[int], labels: Sequence[str], size: int | None =
     if size == len(names):
         numbered = all(name == str(member + 1) for name, member in zip(names, members, strict=True))
         text = ",".join(_ranges(members)) if numbered else ", ".join(names)
-        if len(text) <= (LONGEST_NAME if len(labels) <= MOST_BY_HAND else LONGEST_IN_LONG_RUN):
+        if columns(text) <= _longest_name(len(labels)):
             return f"{{{text}}}"
     return f"{{{names[0]} +{size - 1}}}"
+
+
+def _longest_name(count: int) -> int:
+    """The more columns a matrix has, the less room there is for each."""
+    return 26 if count <= 10 else 16 if count <= MOST_BY_HAND else 11
+
+
+def columns(text: str) -> int:
+    """A text's width in letters, of which a Chinese character takes two."""
+    if text.isascii():
+        return len(text)
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
 
 
 def _ranges(members: Sequence[int]) -> list[str]:

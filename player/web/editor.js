@@ -1,12 +1,13 @@
 // The Data page's editor. It owns the cells until Python sends another draft, and reports each change.
+
 import { button, html } from "./dom.js";
 import { PointsEditor } from "./editor-points.js";
 import { Sheet } from "./editor-sheet.js";
 import { TableEditor } from "./editor-table.js";
 import { TreePreview } from "./editor-tree.js";
+import { mounting } from "./mounting.js";
 
 const PAUSE_MS = 300; // while typing or dragging goes on
-const editors = new WeakMap();
 
 class Editor {
   constructor(parent) {
@@ -100,12 +101,4 @@ class Editor {
   }
 }
 
-export function mount(component) {
-  const parent = component.parentElement;
-  if (!editors.has(parent)) editors.set(parent, new Editor(parent));
-  editors.get(parent).update(component);
-  return () => {
-    editors.get(parent)?.destroy();
-    editors.delete(parent);
-  };
-}
+export const mount = mounting(Editor);

@@ -1,11 +1,12 @@
-// The player inside a Streamlit page. Streamlit calls `mount` again whenever it sends data.
+// The player inside a Streamlit page.
+
 import { watchConnection } from "./connection.js";
 import { html } from "./dom.js";
+import { mounting } from "./mounting.js";
 import { load, Player } from "./player.js";
 
 const ADDRESS_PAUSE_MS = 150; // browsers refuse more frequent changes of the address
 const SETTLE_MS = 250;
-const hosts = new WeakMap();
 const lastSeen = new Map(); // by page: the run and its frame, for a return from another page
 
 class Host {
@@ -73,12 +74,4 @@ function frameInAddress() {
   return text === null ? undefined : Number(text);
 }
 
-export function mount(component) {
-  const parent = component.parentElement;
-  if (!hosts.has(parent)) hosts.set(parent, new Host(parent));
-  hosts.get(parent).update(component);
-  return () => {
-    hosts.get(parent)?.destroy();
-    hosts.delete(parent);
-  };
-}
+export const mount = mounting(Host);

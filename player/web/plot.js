@@ -43,6 +43,7 @@ export class Plot {
 
   create(traces, layout, zoomable = false) {
     this.drawn = true;
+    this.shown = [];
     const common = {
       width: this.box.clientWidth,
       height: this.box.clientHeight,
@@ -68,12 +69,15 @@ export class Plot {
     return this.Plotly.newPlot(this.graph, traces, { ...common, ...layout }, config);
   }
 
-  /** Replaces the traces from `first` on. */
-  update(data, first = 0) {
+  /** `data` has an entry for every trace. Most are as they were, and Plotly is spared those. */
+  update(data) {
     if (!this.drawn) return;
-    const traces = data.map((_, index) => first + index);
+    const texts = data.map((trace) => JSON.stringify(trace));
+    const traces = [...data.keys()].filter((index) => texts[index] !== this.shown[index]);
+    this.shown = texts;
     // A newer step may interrupt this one, which rejects its promise.
-    this.Plotly.animate(this.graph, { data, traces }, AT_ONCE).catch(() => {});
+    if (traces.length)
+      this.Plotly.animate(this.graph, { data: traces.map((index) => data[index]), traces }, AT_ONCE).catch(() => {});
   }
 
   destroy() {

@@ -1,5 +1,6 @@
 // The points, coloured by cluster. All markers of one style are one SVG path, so thousands stay quick.
 import { html, svg } from "./dom.js";
+import { Labeller } from "./labels.js";
 import { hull, markers, Plane } from "./plane.js";
 
 const MOST_LABELLED = 20;
@@ -38,7 +39,7 @@ export class PointsPanel {
     this.places = across.values.map((x, index) => plane.place(x, up?.values[index]));
     this.trail = (across.trail ?? []).map((x, index) => plane.place(x, up?.trail[index]));
     this.radius = em * (this.model.count > 300 ? 0.11 : this.model.count > 40 ? 0.17 : 0.3);
-    this.em = em;
+    Object.assign(this, { em, width: this.box.clientWidth });
     this.axes.replaceChildren(plane.axes());
     this.show(this.scene);
   }
@@ -113,25 +114,23 @@ export class PointsPanel {
           d: `M${past.join("L")}${markers(past.slice(1), "circle", this.em / 7)}`,
         }),
         svg("path", { class: "ds-centre", fill: stroke, d: markers([place], "x", 0.42 * this.em) }),
-        this.label(place, id, -1),
       ];
     });
   }
 
-  labels({ focus }) {
+  /** Objects go first and in their own order, so that their names stay put from step to step. */
+  labels({ focus, placement }) {
     const { count } = this.model;
-    const objects = count <= MOST_LABELLED ? this.places.keys() : focus.filter((id) => id < count).slice(0, 2);
-    return [...objects].map((object) => this.label(this.places[object], object, 1));
-  }
-
-  /** Above a point, or below it if `side` is −1, and leaning towards the middle so that it is not cut off. */
-  label([x, y], id, side) {
-    const text = this.lesson.names[id];
-    const letters = [...text];
-    const anchor = letters.length < 4 ? "middle" : x > this.picture.clientWidth / 2 ? "end" : "start";
-    const shift = side > 0 ? -this.radius - 0.35 * this.em : 1.35 * this.em;
-    const short = letters.length > 12 ? `${letters.slice(0, 7).join("")}…${letters.slice(-4).join("")}` : text;
-    return svg("text", { class: "ds-label", x, y: y + shift, "text-anchor": anchor }, short);
+    const few = count <= MOST_LABELLED;
+    const labeller = new Labeller(few ? this.places : [], this.radius + this.em / 8, this.em, this.width);
+    const objects = few ? [...this.places.keys()] : focus.filter((id) => id < count).slice(0, 2);
+    const centres = placement?.centres ?? [];
+    return [
+      ...objects.map((id) =>
+        labeller.place(this.places[id], this.lesson.names[id], focus.length < 3 && focus.includes(id)),
+      ),
+      ...centres.map((index, centre) => labeller.place(this.trail[index], this.lesson.names[count + centre], true)),
+    ];
   }
 
   clusterAt({ clientX, clientY }) {

@@ -25,7 +25,8 @@ export function coachPanel(screen, model, { onPick, onCheck, onHelp }) {
       formula && text("span", "ds-math ds-formula", formula),
     );
   const choices = (screen.options ?? []).map(
-    ({ label, tried }, index) => label && button(label, () => onPick(index), { class: tried ? "ds-choice ds-tried" : "ds-choice" }),
+    ({ label, tried }, index) =>
+      label && button(label, () => onPick(index), { class: tried ? "ds-choice ds-tried" : "ds-choice" }),
   );
   const actions = [
     ...choices,
@@ -36,9 +37,19 @@ export function coachPanel(screen, model, { onPick, onCheck, onHelp }) {
   return html(
     "div",
     { class: "ds-panel ds-explanation", tabindex: -1 },
-    html("p", { class: "ds-sentence" }, text("span", undefined, screen.told), " ", text("span", "ds-prompt", screen.prompt)),
+    html(
+      "p",
+      { class: "ds-sentence" },
+      text("span", undefined, screen.told),
+      " ",
+      text("span", "ds-prompt", screen.prompt),
+    ),
     html("div", { class: "ds-actions" }, ...actions),
-    html("div", { class: "ds-fit" }, html("div", {}, ...screen.messages.map(note), screen.revisit && summary(screen.revisit))),
+    html(
+      "div",
+      { class: "ds-fit" },
+      html("div", {}, ...screen.messages.map(note), screen.revisit && summary(screen.revisit)),
+    ),
   );
 }
 

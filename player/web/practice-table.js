@@ -8,7 +8,9 @@ export class Answers {
     Object.assign(this, { screen, kept, onPick, onCheck });
     this.table = drawTable(screen.frame.table, model);
     this.table.querySelector("[tabindex]").removeAttribute("tabindex");
-    this.options = (screen.options ?? []).flatMap((option, index) => option.cells.map((place) => this.option(place, index, option.tried)));
+    this.options = (screen.options ?? []).flatMap((option, index) =>
+      option.cells.map((place) => this.option(place, index, option.tried)),
+    );
     this.inputs = (screen.blanks ?? []).map((blank, index) => this.blank(blank, kept?.texts[index]));
     if (this.options.length) {
       this.table.setAttribute("role", "grid");

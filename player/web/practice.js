@@ -1,6 +1,8 @@
 // The practice board inside a Streamlit page. It draws what Python sends, and reports what was picked or typed.
+
 import { fit, html } from "./dom.js";
 import { Model } from "./model.js";
+import { mounting } from "./mounting.js";
 import { loadPlotly } from "./plot.js";
 import { PointsPanel } from "./points.js";
 import { coachPanel, tablePanel } from "./practice-panels.js";
@@ -8,7 +10,6 @@ import { Answers } from "./practice-table.js";
 import { TreePanel } from "./tree.js";
 
 const PATIENCE_MS = 5000; // then a move that got no reply may be made again
-const boards = new WeakMap();
 let styled;
 
 function loadStyle() {
@@ -27,26 +28,32 @@ class Board {
     this.screenNode = html("div", { class: "ds-screen" });
     this.root.append(this.screenNode, this.announcer);
     parent.append(this.root);
-    this.observer = new ResizeObserver(() => requestAnimationFrame(() => this.size !== this.measure() && this.resize()));
+    this.observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => this.size !== this.measure() && this.resize()),
+    );
     this.observer.observe(this.root);
   }
 
   async update(component) {
     this.component = component;
     if (component.data === this.sent) return;
-    const sent = (this.sent = component.data);
+    const sent = component.data;
+    this.sent = sent;
     const [Plotly] = await Promise.all([loadPlotly(), loadStyle()]);
     if (sent !== this.sent || this.gone) return;
     const [before, screen] = [this.screen, JSON.parse(sent)];
     const sameQuestion = before?.run === screen.run && before.number === screen.number && before.turn <= screen.turn;
-    const hasFocus = this.root.contains(document.activeElement) || (document.activeElement === document.body && (this.waiting || !before));
+    const hasFocus =
+      this.root.contains(document.activeElement) ||
+      (document.activeElement === document.body && (this.waiting || !before));
     const kept = sameQuestion ? this.answers.state() : undefined;
     const again = sameQuestion && this.queued;
     Object.assign(this, { screen, waiting: false, queued: false });
     clearTimeout(this.timer);
     this.draw(Plotly, kept);
     const drawn = this.resize();
-    if (hasFocus) (this.answers.next() ?? this.coach.querySelector("a, button") ?? this.coach).focus({ preventScroll: !before });
+    if (hasFocus)
+      (this.answers.next() ?? this.coach.querySelector("a, button") ?? this.coach).focus({ preventScroll: !before });
     if (again) this.check();
     await drawn;
     if (screen === this.screen) this.root.dataset.turn = screen.turn;
@@ -71,20 +78,29 @@ class Board {
     this.tree?.show(scene);
     this.coach = coachPanel(screen, model, { onPick: send, onCheck: () => this.check(), onHelp: () => send(null) });
     const matrix = tablePanel(frame.table, model, this.answers.table);
-    const [large, small] = this.tree ? [this.tree.node, this.points.node] : [this.points.node, tablePanel(screen.data, model)];
+    const [large, small] = this.tree
+      ? [this.tree.node, this.points.node]
+      : [this.points.node, tablePanel(screen.data, model)];
     const again = html("button", { type: "button", onclick: () => this.send({ again: true }) }, lesson.words.again);
     const heading = html("h2", { title: lesson.subtitle }, screen.title, html("small", {}, lesson.subtitle));
     this.root.lang = lesson.lang;
     this.screenNode.replaceChildren(
       html("div", { class: "ds-header" }, heading, html("span", { class: "ds-position" }, screen.position), again),
-      html("div", { class: "ds-stage" }, html("div", { class: "ds-upper" }, matrix, large), html("div", { class: "ds-lower" }, this.coach, small)),
+      html(
+        "div",
+        { class: "ds-stage" },
+        html("div", { class: "ds-upper" }, matrix, large),
+        html("div", { class: "ds-lower" }, this.coach, small),
+      ),
     );
-    this.announcer.textContent = [...this.coach.querySelectorAll(".ds-note, .ds-sentence")].map((part) => part.textContent).join(" ");
+    this.announcer.textContent = [...this.coach.querySelectorAll(".ds-note, .ds-sentence")]
+      .map((part) => part.textContent)
+      .join(" ");
   }
 
   keepAxes(chosen) {
     this.points.chosen = chosen;
-    this.points.node.querySelectorAll("select").forEach((menu, side) => (menu.selectedIndex = chosen[side]));
+    for (const [side, menu] of this.points.node.querySelectorAll("select").entries()) menu.selectedIndex = chosen[side];
   }
 
   measure() {
@@ -120,12 +136,4 @@ class Board {
   }
 }
 
-export function mount(component) {
-  const parent = component.parentElement;
-  if (!boards.has(parent)) boards.set(parent, new Board(parent));
-  boards.get(parent).update(component);
-  return () => {
-    boards.get(parent)?.destroy();
-    boards.delete(parent);
-  };
-}
+export const mount = mounting(Board);

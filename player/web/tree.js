@@ -2,17 +2,18 @@
 import { Pen } from "./branches.js";
 import { ClassStrip } from "./classes.js";
 import { checkbox, html } from "./dom.js";
+import { shortened, textWidth } from "./labels.js";
 import { NEUTRAL } from "./model.js";
 import { AXIS, line, literal, Plot } from "./plot.js";
 
 const MOST_WITHOUT_ZOOM = 20;
 const CLOSE_UP_LEAVES = 20;
-const LONGEST_LABEL = 14;
 
 export class TreePanel extends Plot {
   constructor(Plotly, model, { onPoint, onRescale }) {
     super(Plotly, model.lesson, model.lesson.words.tree);
     Object.assign(this, { model, tree: model.tree, onRescale });
+    this.styles = [...new Set(model.tree.colours.slice(model.count))]; // every trace costs time, an empty one too
     this.classes = model.lesson.classes && new ClassStrip(model);
     const title = html("h3", {}, model.lesson.words.tree);
     const caption = html("div", { class: "ds-caption" }, title, ...(this.classes?.key ?? []));
@@ -52,10 +53,7 @@ export class TreePanel extends Plot {
   }
 
   label(leaf) {
-    const letters = [...this.lesson.names[leaf]];
-    return letters.length > LONGEST_LABEL
-      ? `${letters.slice(0, LONGEST_LABEL - 5).join("")}…${letters.slice(-4).join("")}`
-      : letters.join("");
+    return shortened(this.lesson.names[leaf]);
   }
 
   /** As many leaf labels as fit. */
@@ -95,7 +93,9 @@ export class TreePanel extends Plot {
     const width = (this.em / 16) * (this.model.count > 200 ? 1 : this.model.count > 40 ? 1.5 : 2.25);
     return [
       { name: "uncoloured", ...line(NEUTRAL, width) },
-      ...this.lesson.palette.map((colour) => ({ name: "cluster", ...line(colour, width), fillcolor: `${colour}30` })),
+      ...this.styles
+        .map((style) => this.model.colour(style))
+        .map((colour) => ({ name: "cluster", ...line(colour, width), fillcolor: `${colour}30` })),
       { name: "pending", ...line(NEUTRAL, Math.max(2, width), { dash: "dot" }) },
       { name: "newest", ...line(NEUTRAL, width + this.em / 5) },
       { name: "focus", mode: "markers+text", cliponaxis: false, marker: { size: 0.6 * this.em } },
@@ -107,9 +107,9 @@ export class TreePanel extends Plot {
     const pen = () => new Pen(this.tree, count);
     const [from, to] = growth.links;
     const unsplit = this.lesson.family === "splits" && kind !== "end";
-    const coloured = this.lesson.palette.map(pen);
+    const coloured = this.styles.map(pen);
     for (const { id, style } of groups) {
-      if (id >= count) coloured[style][unsplit ? "wedge" : "subtree"](id);
+      if (id >= count) coloured[this.styles.indexOf(style)][unsplit ? "wedge" : "subtree"](id);
     }
     const grey =
       to === count - 1 && to > Math.max(from, growth.level) ? pen().subtree(2 * count - 2, growth.level) : pen();
@@ -177,9 +177,4 @@ export class TreePanel extends Plot {
     });
     this.lit.replaceChildren(...spans);
   }
-}
-
-/** In ems, roughly: Chinese characters are square. */
-function textWidth(text) {
-  return [...text].reduce((width, letter) => width + (letter > "\u2e7f" ? 1 : 0.56), 0);
 }

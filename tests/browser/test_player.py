@@ -36,6 +36,7 @@ NEWEST_HEIGHT = """() => {
   const axis = graph._fullLayout.yaxis;
   return [axis.p2l(trace.querySelector('.js-line').getBBox().y), axis.range[1]];
 }"""
+BRANCHES = "[...document.querySelectorAll('.ds-tree .js-line')].map(path => path.style.stroke + path.getAttribute('d')).sort()"
 OVERFLOW = """() => [...document.querySelectorAll('.ds-fit')].some(
   box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 PLACES = """() => JSON.stringify([...document.querySelectorAll('.ds-panel, .ds-transport > *')].map(
@@ -116,10 +117,11 @@ def test_a_held_key_drops_no_step(page):
         page.keyboard.down("ArrowRight")
     expect_frame(page, 120)
     expect(page).to_have_url("/?example=iris&frame=120")
-    held = page.evaluate(NEWEST_HEIGHT)
+    held = page.evaluate(BRANCHES)
     page.reload()
     wait_for_player(page)
-    assert page.evaluate(NEWEST_HEIGHT) == held
+    assert page.evaluate(BRANCHES) == held
+    assert len(held) > 20
 
 
 def test_play_runs_to_the_end_and_stops(page):
