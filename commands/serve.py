@@ -24,10 +24,11 @@ def serve(arguments: argparse.Namespace) -> None:
     port = _free_port(arguments.host, arguments.port)
     shared = arguments.host in EVERY_INTERFACE
     host = "localhost" if shared else f"[{arguments.host}]" if ":" in arguments.host else arguments.host
-    print(_("Dendrostep is at {address}. Ctrl+C stops it.", address=f"http://{host}:{port}"), flush=True)
+    url = f"http://{host}:{port}"
+    print(_("Dendrostep is at {address}. Ctrl+C stops it.", address=url), flush=True)
     if shared:
-        for address in _own_addresses():
-            print(_("Address for the class: {address}", address=f"http://{address}:{port}"))
+        for url in (f"http://{address}:{port}" for address in _own_addresses()):
+            print(_("Address for the class: {address}", address=url))
         print(_("There is no login: anyone who can reach this machine can use the app."), flush=True)
 
     from streamlit.web.cli import main

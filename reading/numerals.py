@@ -11,7 +11,7 @@ from reading import words
 from reading.names import tidy
 
 # Squares of anything larger could overflow.
-LARGEST = 1e100
+LARGEST = 1e152
 LONGEST_NUMBER = 400
 
 _PLAIN = r"[+-]?+[0-9]++(?:[.,][0-9]++)?+(?:[eE][+-]?+[0-9]++)?+"

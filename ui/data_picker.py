@@ -4,20 +4,20 @@ import streamlit as st
 
 from language import _
 from lesson.examples import EXAMPLES, FIRST_EXAMPLE, find_example
-from lesson.settings import parse, unparse
+from lesson.settings import NAMES, parse, unparse
 from ui import address
 from ui.lessons import Source
 from ui.own_data.intake import own_source
 from ui.settings_form import give
 from ui.text import literal
 
+KEPT = {"example", *NAMES} - {"lang"}
+
 
 def choose_source(with_tries: bool = True) -> Source | None:
     """None while the visitor's own data are still to come."""
     parameters = address.read()
     is_own = "data" in parameters or "table" in parameters
-    if not is_own and parameters.get("example") in EXAMPLES:
-        st.session_state.last_example = parameters["example"]
     st.session_state.origin = "own" if is_own else "example"
     labels = {"example": _("Example"), "own": _("Your data")}
     st.sidebar.segmented_control(
@@ -34,10 +34,12 @@ def choose_source(with_tries: bool = True) -> Source | None:
 
 
 def _switch() -> None:
-    if st.session_state.origin == "own":
-        address.start_over(data="own")
-    else:
-        address.start_over(example=st.session_state.get("last_example", FIRST_EXAMPLE))
+    """Each side comes back with the settings that it was left with."""
+    blank = {"data": "own"} if st.session_state.origin == "own" else {"example": FIRST_EXAMPLE}
+    left = st.session_state.setdefault("left", {})
+    left["example" if "data" in blank else "own"] = address.read()
+    kept = {name: value for name, value in left.get(st.session_state.origin, {}).items() if name in KEPT}
+    address.start_over(**blank | kept)
 
 
 def _example(identity: str, with_tries: bool) -> Source:
