@@ -10,8 +10,10 @@ PARTS = {
     "settings": painting.settings,
     "uploads": painting.uploads,
     "core": algorithms.core,
+    "lessons": algorithms.lessons,
     "command": algorithms.command,
     "exports": exports.slowest,
+    "exercises": exports.exercises,
     "lecture": crowd.lecture,
     "memory": crowd.memory,
 }

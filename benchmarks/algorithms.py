@@ -3,8 +3,8 @@
 import subprocess
 import sys
 import tempfile
-import timeit
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -12,15 +12,17 @@ import numpy as np
 from scipy.cluster.hierarchy import linkage
 
 from benchmarks.harness import ROOT
-from benchmarks.report import Row, as_csv, faster, points
+from benchmarks.report import Row, as_csv, best_ms, faster, points
 from core.agglomerative import agglomerate
-from core.dataset import Floats
+from core.dataset import Dataset, Floats
 from core.distances import measure
 from core.linkages import LINKAGES
-
-
-def _best_ms(work: Callable[[], object], repeat: int) -> float:
-    return 1000 * min(timeit.repeat(work, number=1, repeat=repeat))
+from lesson.build import build
+from lesson.rules import MOST_FOR_DIANA, resolve
+from lesson.scores import scores
+from lesson.settings import CHOICES
+from lesson.solution import solve
+from player.payload import pack
 
 
 def _recorded_run(values: Floats, method: str) -> None:
@@ -36,9 +38,9 @@ def core() -> Iterator[Row]:
             "50 variables": points(count, 50),
         }
         for shape, values in shapes.items():
-            times = {method: _best_ms(partial(_recorded_run, values, method), repeat) for method in LINKAGES}
+            times = {method: best_ms(partial(_recorded_run, values, method), repeat) for method in LINKAGES}
             slowest = max(times, key=times.__getitem__)
-            scipy = _best_ms(partial(linkage, values, "average"), repeat)
+            scipy = best_ms(partial(linkage, values, "average"), repeat)
             yield faster(
                 f"`core`, {count:,} objects, {shape}, slowest linkage ({slowest})", times[slowest], scipy
             )
@@ -54,7 +56,7 @@ def command() -> Iterator[Row]:
             path = Path(folder, "data.csv")
             path.write_bytes(as_csv(points(count, 5)))
             ours, bare = (
-                _best_ms(
+                best_ms(
                     partial(subprocess.run, [sys.executable, *arguments], check=True, capture_output=True), 3
                 )
                 for arguments in (
@@ -63,3 +65,26 @@ def command() -> Iterator[Row]:
                 )
             )
             yield faster(f"`solve --json`, {count:,} objects, beside a two-line SciPy script", ours, bare)
+
+
+def lessons() -> Iterator[Row]:
+    """From data to the packed frames, and then the scores of the Choosing k tab."""
+    for count, width in ((150, 50), (1000, 50), (5000, 10)):
+        data = Dataset(
+            tuple(map(str, range(1, count + 1))),
+            tuple(f"v{column}" for column in range(width)),
+            points(count, width),
+        )
+        seconds, sizes = {}, {}
+        for method in CHOICES["method"]:
+            if method != "diana" or count <= MOST_FOR_DIANA:
+                start = time.perf_counter()
+                lesson = build(solve(data, resolve({"method": method}, data)))
+                sizes[method] = len(pack(lesson))
+                seconds[method] = time.perf_counter() - start
+        slowest, largest = max(seconds, key=seconds.__getitem__), max(sizes, key=sizes.__getitem__)
+        shape = f"{count:,} objects × {width}"
+        yield Row(f"all frames, {shape}, slowest method ({slowest})", f"{1000 * seconds[slowest]:.0f} ms")
+        yield Row(f"all frames, {shape}, largest as sent ({largest})", f"{sizes[largest] / 1e6:.2f} MB")
+        ward = solve(data, resolve({"method": "ward"}, data))
+        yield Row(f"Choosing k, {shape}, Ward", f"{best_ms(partial(scores, ward), 1):.0f} ms")

@@ -11,7 +11,7 @@ from benchmarks.harness import Server, serving
 from benchmarks.report import Row, as_csv, faster, points
 from benchmarks.visitor import visiting
 
-CLASS_SIZE, STEPS, VISITS = 200, 6, 1000
+CLASS_SIZE, STEPS, VISITS = 200, 3, 1000
 
 
 async def _lecture(server: Server, query: str, size: int, reruns: int) -> tuple[float, float]:

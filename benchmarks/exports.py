@@ -1,57 +1,43 @@
-"""How long each export of each example takes, warm: `python -m benchmarks.exports`."""
+"""Making files: each export of each example with libraries loaded, and a set of exercises."""
 
-from statistics import median
-from time import perf_counter
-from typing import NamedTuple
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import partial
 
-from benchmarks.report import Row
+from benchmarks.harness import ROOT
+from benchmarks.report import Row, best_ms, points
+from core.dataset import Dataset
 from exports.formats import FORMATS, export, formats_for
-from lesson.build import Lesson, build
+from lesson.build import build
 from lesson.examples import EXAMPLES
 from lesson.rules import resolve
 from lesson.solution import solve
 
 
-class Timing(NamedTuple):
-    example: str
-    frames: int
-    seconds: dict[str, float]  # by ending, with the default frames
-
-
-def rows(repeats: int = 3) -> list[Timing]:
-    found = []
-    for name, example in EXAMPLES.items():
-        lesson = build(solve(example.dataset, resolve({}, example.dataset, example.presets)), example=example)
-        seconds = {one.ending: _seconds(lesson, one.ending, repeats) for one in formats_for(lesson)}
-        found.append(Timing(name, len(lesson.frames), seconds))
-    return found
-
-
-def slowest() -> list[Row]:
+def slowest() -> Iterator[Row]:
     """For each format, the example that takes longest."""
-    timings, found = rows(), []
-    for ending in FORMATS:
-        seconds, example = max((one.seconds.get(ending, 0.0), one.example) for one in timings)
-        found.append(Row(f"export as `.{ending}`, slowest example ({example})", f"{1000 * seconds:.0f} ms"))
-    return found
+    lessons = {
+        name: build(solve(example.dataset, resolve({}, example.dataset, example.presets)), example=example)
+        for name, example in EXAMPLES.items()
+    }
+    data = Dataset(tuple(map(str, range(1, 1001))), ("a", "b", "c", "d"), points(1000, 4))
+    large = build(solve(data, resolve({"method": "average"}, data)))
+    for ending, wanted in FORMATS.items():
+        elapsed, name = max(
+            (best_ms(partial(export, lesson, ending), 2), name)
+            for name, lesson in lessons.items()
+            if wanted in formats_for(lesson)
+        )
+        what = f"export as `.{ending}`: the slowest example ({name}); 1,000 objects"
+        yield Row(what, f"{elapsed:.0f} ms; {best_ms(partial(export, large, ending), 1):.0f} ms")
 
 
-def _seconds(lesson: Lesson, ending: str, repeats: int) -> float:
-    times = []
-    for _run in range(repeats + 1):
-        start = perf_counter()
-        export(lesson, ending)
-        times.append(perf_counter() - start)
-    return median(times[1:])  # the first run loads libraries and fonts
-
-
-def main() -> None:
-    print("| example | frames | " + " | ".join(FORMATS) + " |")
-    print("|---|" + "--:|" * (len(FORMATS) + 1))
-    for row in rows():
-        cells = (f"{row.seconds[ending]:.2f}" if ending in row.seconds else "–" for ending in FORMATS)
-        print(f"| {row.example} | {row.frames} | {' | '.join(cells)} |")
-
-
-if __name__ == "__main__":
-    main()
+def exercises() -> Iterator[Row]:
+    for objects, method in ((6, "average"), (12, "ward"), (12, "kmeans-macqueen")):
+        with tempfile.TemporaryDirectory() as folder:
+            options = f"exercises --count 30 --objects {objects} --method {method} --seed 7".split()
+            command = [sys.executable, str(ROOT / "cli.py"), *options, "-o", folder]
+            elapsed = best_ms(partial(subprocess.run, command, check=True, capture_output=True), 1)
+        yield Row(f"`exercises`, 30 variants of {objects} objects, {method}", f"{elapsed / 1000:.1f} s")

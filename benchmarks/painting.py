@@ -79,6 +79,12 @@ def _our_step_ms(browser: Browser, ours: Server, count: int, settings: str) -> f
         return _stepping_ms(page, first, last, SHOWS_FRAME)
 
 
+def _usual_step_ms(browser: Browser, usual: Server, count: int) -> float:
+    with _visit(browser, f"{usual.url}/?n={count}") as page:
+        page.wait_for_function(USUAL_SHOWS.format("average 0", 3))
+        return _stepping_ms(page, 0, count - 2, USUAL_SHOWS.format("average {}", 3), usual)
+
+
 @contextmanager
 def _contest() -> Iterator[tuple[Browser, Server, Server]]:
     with chromium() as browser, serving() as ours, serving(HERE / "usual_app.py") as usual:
@@ -92,14 +98,11 @@ def steps() -> Iterator[Row]:
         "k-means": "method=kmeans-batch&k=3",
     }
     with _contest() as (browser, ours, usual):
+        with _visit(browser) as page:
+            page.set_content(FLOOR)
+            floor = _stepping_ms(page, 0, STEPS, SHOWS_FRAME)
         for count in (8, 150, 1000):
-            with _visit(browser, f"{usual.url}/?n={count}" if count < 1000 else "about:blank") as page:
-                if count < 1000:
-                    page.wait_for_function(USUAL_SHOWS.format("average 0", 3))
-                    theirs = _stepping_ms(page, 0, count - 2, USUAL_SHOWS.format("average {}", 3), usual)
-                else:
-                    page.set_content(FLOOR)
-                    theirs = _stepping_ms(page, 0, STEPS, SHOWS_FRAME)
+            theirs = _usual_step_ms(browser, usual, count) if count < 1000 else floor
             beside = "the usual stepper" if count < 1000 else "a page that changes one word"
             for family, settings in families.items():
                 mine = _our_step_ms(browser, ours, count, settings)
@@ -134,7 +137,7 @@ def settings() -> Iterator[Row]:
 def uploads() -> Iterator[Row]:
     with _contest() as (browser, ours, usual):
         mine, theirs = [], []
-        for seed in range(3):
+        for seed in range(2):
             content = as_csv(points(1000, 4, seed))
             with _visit(browser, f"{ours.url}/?data=own") as page:
                 mine.append(upload_ms(page, content))

@@ -1,5 +1,7 @@
 """A benchmark's result, and the seeded data that the benchmarks share."""
 
+import timeit
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +23,10 @@ def faster(what: str, ours: float, theirs: float, unit: str = "ms") -> Row:
     digits = 0 if unit == "ms" else 1
     verdict = f"{theirs / ours:.1f}× faster" if ours <= theirs else f"{ours / theirs:.1f}× as long"
     return Row(what, f"{ours:.{digits}f} {unit}", f"{theirs:.{digits}f} {unit}", verdict)
+
+
+def best_ms(work: Callable[[], object], repeat: int) -> float:
+    return 1000 * min(timeit.repeat(work, number=1, repeat=repeat))
 
 
 def points(count: int, width: int = 2, seed: int | None = None) -> Floats:
