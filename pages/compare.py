@@ -6,20 +6,20 @@ from language import N_, InputError, _
 from lesson.comparison.sides import on_side_b
 from lesson.solution import solve
 from pages import steps
-from player.assets import base_url
 from ui import address
 from ui.compare.form import show_sides
 from ui.compare.overview import show_overview
 from ui.compare.pair import show_pair
 from ui.compare.tanglegram import show_tanglegram
 from ui.data_picker import choose_source
+from ui.player import use_style
 
 TITLE = N_("Compare")
 VIEWS = {"steps": N_("Side by side"), "tanglegram": N_("Tanglegram"), "linkages": N_("All linkages")}
 
 
 def show() -> None:
-    st.html(f'<style>@import url("{base_url()}pair.css");</style>')
+    use_style("pair")
     source = choose_source(with_tries=False)
     if source is None:
         return

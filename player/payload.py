@@ -75,7 +75,8 @@ def pack_show(lessons: Sequence[Lesson], **show: Any) -> str:
     """`show` has a title and subtitle, `positions` (each one's frame in every lesson), and `jumps`."""
     with speaking(lessons[0].solution.settings.lang):
         text = f'{json.dumps(show)[:-1]},"lessons":[{",".join(map(_encoded, lessons))}]}}'
-    return base64.b64encode(gzip.compress(text.encode(), compresslevel=6 if len(text) < 3_000_000 else 3, mtime=0)).decode()
+    effort = 6 if len(text) < 3_000_000 else 3  # for a large lesson, the time costs more than the bytes
+    return base64.b64encode(gzip.compress(text.encode(), compresslevel=effort, mtime=0)).decode()
 
 
 def pack(lesson: Lesson, frames: Sequence[int] | None = None) -> str:

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from player.assets import base_url
+from player.assets import base_url, own_files
 
 
 def browser_module(name: str) -> Callable[..., Any]:
@@ -19,6 +19,11 @@ def browser_module(name: str) -> Callable[..., Any]:
     }};"""
     # Plotly does not work inside a shadow DOM.
     return st.components.v2.component(f"dendrostep_{name}", js=loader, isolate_styles=False)
+
+
+def use_style(name: str) -> None:
+    """A stylesheet in player/web. Inline, because Firefox ignores an @import that Streamlit inserts."""
+    st.html(f"<style>{own_files()[f'{name}.css'].decode()}</style>")
 
 
 def show_player(packed: str, run: str, on_event: Callable[[dict[str, Any]], None] | None = None) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import streamlit as st
 
 from language import LANGUAGES, InputError, _
-from player.assets import base_url
 from ui import address
+from ui.player import use_style
 from ui.text import literal
 
 HERE = Path(__file__).parent
@@ -29,7 +29,8 @@ def run_pages(destinations: Sequence[Destination]) -> None:
         for path, title, show in destinations
     ]
     current = st.navigation(pages, position="hidden")
-    st.html(f'<style>@import url("{base_url()}player.css");{STYLE}</style>')
+    use_style("player")
+    st.html(f"<style>{STYLE}</style>")
     with st.sidebar.container(horizontal=True, gap=None, key="pages"):
         for page in pages:
             st.page_link(page, query_params=address.read())

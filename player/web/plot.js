@@ -26,6 +26,11 @@ export function line(color, width, more = {}) {
 
 export const AXIS = { zeroline: false, linecolor: NEUTRAL, gridcolor: GRID, automargin: false, exponentformat: "e" };
 
+/** Plotly skips a trace with no points, and would leave its old drawing in place. */
+function visible(trace) {
+  return trace.x.length ? trace : { ...trace, x: [null], y: [null] };
+}
+
 export class Plot {
   constructor(Plotly, lesson, label) {
     Object.assign(this, { Plotly, lesson });
@@ -77,7 +82,9 @@ export class Plot {
     this.shown = texts;
     // A newer step may interrupt this one, which rejects its promise.
     if (traces.length)
-      this.Plotly.animate(this.graph, { data: traces.map((index) => data[index]), traces }, AT_ONCE).catch(() => {});
+      this.Plotly.animate(this.graph, { data: traces.map((index) => visible(data[index])), traces }, AT_ONCE).catch(
+        () => {},
+      );
   }
 
   destroy() {

@@ -10,15 +10,6 @@ import { Answers } from "./practice-table.js";
 import { TreePanel } from "./tree.js";
 
 const PATIENCE_MS = 5000; // then a move that got no reply may be made again
-let styled;
-
-function loadStyle() {
-  styled ??= new Promise((resolve) => {
-    const href = new URL("practice.css", import.meta.url);
-    document.head.append(html("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  });
-  return styled;
-}
 
 class Board {
   constructor(parent) {
@@ -39,7 +30,7 @@ class Board {
     if (component.data === this.sent) return;
     const sent = component.data;
     this.sent = sent;
-    const [Plotly] = await Promise.all([loadPlotly(), loadStyle()]);
+    const Plotly = await loadPlotly();
     if (sent !== this.sent || this.gone) return;
     const [before, screen] = [this.screen, JSON.parse(sent)];
     const sameQuestion = before?.run === screen.run && before.number === screen.number && before.turn <= screen.turn;

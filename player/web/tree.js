@@ -31,6 +31,8 @@ export class TreePanel extends Plot {
     if (!this.isVisible) return;
     const { count } = this.model;
     const em = this.em;
+    // Kept, since asking the page for them in the middle of a step would make it lay out twice.
+    this.size = { em, width: this.box.clientWidth, height: this.box.clientHeight };
     const longest = Math.max(...this.tree.order.map((leaf) => textWidth(this.label(leaf)))) * 0.9 * em;
     const left = em * (2.6 + 0.45 * Math.min(7, `${Number(this.tree.top.toPrecision(1)) / 2}`.length));
     this.upright = longest + 0.4 * em > (this.box.clientWidth - left) / count;
@@ -124,26 +126,39 @@ export class TreePanel extends Plot {
     ];
   }
 
+  /** A dot on each node, and beside a few clusters their names, towards the middle, where there is room. */
   markers(nodes, isCut) {
     const { x, y } = this.tree;
-    const named = (node) => node >= this.model.count && nodes.length <= 4;
+    const { em } = this.size;
+    const leftwards = (node) => x[node] > this.model.count / 2;
+    const taken = [];
+    const name = (node) => {
+      if (node < this.model.count || nodes.length > 4) return "";
+      const [width, top] = [em * textWidth(this.lesson.names[node]), this.toPixel("y", y[node])];
+      const left = this.toPixel("x", x[node]) - (leftwards(node) ? width : 0);
+      if (taken.some((other) => Math.abs(other.top - top) < em && left < other.right && other.left < left + width))
+        return "";
+      taken.push({ top, left, right: left + width });
+      return literal(this.lesson.names[node]);
+    };
     return {
       x: nodes.map((node) => x[node]),
       y: nodes.map((node) => y[node]),
-      text: nodes.map((node) => (named(node) ? literal(this.lesson.names[node]) : " ")), // "" would lose its element
-      textposition: nodes.map((node) => (x[node] > this.model.count / 2 ? "top left" : "top right")),
+      text: nodes.map((node) => name(node) || " "), // "" would lose its element
+      textposition: nodes.map((node) => (leftwards(node) ? "top left" : "top right")),
       "marker.color": nodes.map((node) => this.model.colour(this.model.style(node, isCut))),
     };
   }
 
   show(scene) {
     this.scene = scene;
+    if (!this.drawn) return;
     this.update(this.data(scene));
     if (this.following) this.follow(true);
   }
 
   get plotWidth() {
-    return this.box.clientWidth - this.margin.l - this.margin.r;
+    return this.size.width - this.margin.l - this.margin.r;
   }
 
   /** Pixels from the left of the box for a leaf position, and from its top for a height. */
@@ -151,7 +166,7 @@ export class TreePanel extends Plot {
     const [from, to] = this.graph.layout[`${axis}axis`].range;
     const share = (value - from) / (to - from);
     if (axis === "x") return this.margin.l + share * this.plotWidth;
-    return this.margin.t + (1 - share) * (this.box.clientHeight - this.margin.t - this.margin.b);
+    return this.margin.t + (1 - share) * (this.size.height - this.margin.t - this.margin.b);
   }
 
   fromPointer(axis, event) {

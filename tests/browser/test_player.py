@@ -17,17 +17,22 @@ BOOK = {
         (2.54, "3", "5"), (1.57, "7", "8"), (1.49, "2", "6"), (1.20, "4", "5"),
         (0.97, "2", "8"), (0.48, "1", "8"), (0.13, "3", "7"),
     ],
-    "example=ward-five": [(2.005, "3", "4"), (4.625, "1", "2"), (20.2483, "{1,2}", "5"), (64.5337, "{1,2,5}", "{3,4}")],
+    "example=ward-five": [
+        (2.005, "3", "4"), (4.625, "1", "2"), (20.2483, "{1,2}", "5"), (64.5337, "{1,2,5}", "{3,4}"),
+    ],
     "example=rock-samples": [
         (0.1626, "4", "5"), (0.2785, "1", "3"), (0.3562, "{1,3}", "2"), (0.3763, "6", "7"),
         (0.4778, "{1,2,3}", "{4,5}"), (1.0160, "{1–5}", "{6,7}"),
     ],
     "example=one-dimension": [(1, "G1", "G2"), (2, "G3", "G4"), (3, "G7", "G9")],
-    "example=one-dimension&method=centroid": [(1, "G1", "G2"), (4, "G3", "G4"), (12.25, "G9", "G8"), (39.0625, "G7", "G10")],
+    "example=one-dimension&method=centroid": [
+        (1, "G1", "G2"), (4, "G3", "G4"), (12.25, "G9", "G8"), (39.0625, "G7", "G10"),
+    ],
 }  # fmt: skip
 
 MARKED = """() => [...document.querySelectorAll('.ds-matrix td[data-role=chosen]')].map(cell => [
-  cell.textContent, cell.parentElement.cells[0].textContent, cell.closest('table').rows[0].cells[cell.cellIndex].textContent])"""
+  cell.textContent, cell.parentElement.cells[0].textContent,
+  cell.closest('table').rows[0].cells[cell.cellIndex].textContent])"""
 # Read off the SVG itself: the top of the newest branch, on the scale of the axis' own grid.
 NEWEST_HEIGHT = """() => {
   const graph = document.querySelector('.ds-tree .ds-graph');
@@ -36,7 +41,8 @@ NEWEST_HEIGHT = """() => {
   const axis = graph._fullLayout.yaxis;
   return [axis.p2l(trace.querySelector('.js-line').getBBox().y), axis.range[1]];
 }"""
-BRANCHES = "[...document.querySelectorAll('.ds-tree .js-line')].map(path => path.style.stroke + path.getAttribute('d')).sort()"
+BRANCHES = """[...document.querySelectorAll('.ds-tree .js-line')].map(
+  path => path.style.stroke + path.getAttribute('d')).sort()"""
 OVERFLOW = """() => [...document.querySelectorAll('.ds-fit')].some(
   box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 PLACES = """() => JSON.stringify([...document.querySelectorAll('.ds-panel, .ds-transport > *')].map(
@@ -122,6 +128,20 @@ def test_a_held_key_drops_no_step(page):
     wait_for_player(page)
     assert page.evaluate(BRANCHES) == held
     assert len(held) > 20
+
+
+@pytest.mark.parametrize("query", ["example=rock-samples", "example=eight-points&k=3", "example=kmeans-abcd"])
+def test_a_step_leaves_what_a_full_redraw_would(page, query):
+    shapes = """() => [...document.querySelectorAll('.ds-graph .scatterlayer :is(path, text)')]
+      .filter(node => node.getBBox().width + node.getBBox().height && node.textContent !== ' ')
+      .map(node => [node.getAttribute('d'), node.getAttribute('transform'),
+        node.style.fill, node.style.stroke, node.textContent].join()).sort()"""
+    steps = int(open_app(page, query).get_attribute("data-frames")) - 1
+    for key in ["ArrowRight"] * steps + ["ArrowLeft"] * steps + ["End", "Home"]:
+        page.keyboard.press(key)
+        stepped = page.evaluate(shapes)
+        page.evaluate("Plotly.redraw(document.querySelector('.ds-graph')).then(() => null)")
+        assert stepped == page.evaluate(shapes)
 
 
 def test_play_runs_to_the_end_and_stops(page):

@@ -11,12 +11,11 @@ from lesson.pictures import dendrogram
 from lesson.remarks import describe
 from lesson.settings import NAMES, Settings, unparse
 from lesson.solution import solve
-from player.assets import base_url
 from reading.editing import from_cells, to_cells
 from ui import address
 from ui.lessons import Source
 from ui.own_data.desk import Draft, OwnData, desk, point_address_at
-from ui.player import browser_module
+from ui.player import browser_module, use_style
 
 MOST_CELLS = 100_000  # every edit sends the whole table
 MOST_IN_TREE = 300
@@ -72,7 +71,7 @@ def show_editor(draft: Draft, source: Source | None, settings: Settings | None) 
         "mostCells": MOST_CELLS,
         "words": _words(),
     }
-    st.html(f'<style>@import url("{base_url()}editor.css");</style>')
+    use_style("editor")
     # In a list, or Streamlit would import pandas to see whether the inner dicts are data frames.
     browser_module("editor")(key="editor", data=[data], on_cells_change=edited)
 

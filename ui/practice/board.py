@@ -11,7 +11,7 @@ from lesson.practice.answers import LONGEST
 from lesson.practice.session import Session
 from lesson.settings import Settings
 from ui.lessons import Source
-from ui.player import browser_module
+from ui.player import browser_module, use_style
 from ui.practice.view import view
 
 MOST_KEPT = 8  # runs that a visitor can come back to
@@ -29,6 +29,7 @@ def show_board(source: Source, settings: Settings) -> None:
         del kept[oldest]
     title = source.title or (_(source.example.title) if source.example else _("Your data"))
     screen = view(session, title) | {"run": hash(key), "heard": st.session_state.get("practice-heard", 0)}
+    use_style("practice")
     browser_module("practice")(
         key="practice", data=json.dumps(screen), on_event_change=partial(_on_event, key)
     )
