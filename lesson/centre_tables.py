@@ -107,8 +107,8 @@ class CentreTables:
             for column, result in enumerate(working.shown(after.centres[cluster]))
         ]
 
-    def centres(self, state: State, last_column: str) -> Table:
-        clusters = range(len(state.centres))[:MOST_IN_FULL]
+    def centres(self, state: State, last_column: str, most: int = MOST_IN_FULL) -> Table:
+        clusters = range(len(state.centres))[:most]
         heads = [markup.word(name) for name in self.working.items.coordinates[: self.working.written]]
         cells = [
             [

@@ -85,7 +85,7 @@ class KMeansLesson:
         return listing(parts, most=5)
 
     def _centres(self, state: State) -> Section:
-        table = self.tables.centres(state, _("Weight") if self.by_mass else _("Size"))
+        table = self.tables.centres(state, _("Weight") if self.by_mass else _("Size"), most=5)
         return Section(table.caption, table=replace(table, caption=""))
 
     def _start(self) -> Frame:

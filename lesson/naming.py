@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from core.tree import Tree
-from language import _
+from language import _, decimal_mark
 from lesson import markup
 from lesson.frames import MOST_BY_HAND
 from lesson.settings import Settings
@@ -22,7 +22,8 @@ def by_members(members: Sequence[int], labels: Sequence[str], size: int | None =
     names = [labels[member] for member in members]
     if size == len(names):
         numbered = all(name == str(member + 1) for name, member in zip(names, members, strict=True))
-        text = ",".join(_ranges(members)) if numbered else ", ".join(names)
+        comma = ", " if decimal_mark() == "," else ","  # or {2,3} would read as one number
+        text = comma.join(_ranges(members)) if numbered else ", ".join(names)
         if columns(text) <= _longest_name(len(labels)):
             return f"{{{text}}}"
     return f"{{{names[0]} +{size - 1}}}"

@@ -80,7 +80,7 @@ class Splintering:
             return frame
         tint(frame.table, self.shown, self.movers, "new")
         if self.moves[-1].mover is None:
-            frame.sentence = f"{_('No member left is nearer to the splinter group.')} {frame.sentence}"
+            frame.sentence = f"{_('No remaining member is nearer to the splinter group.')} {frame.sentence}"
             frame.sections = [self._means(len(self.moves) - 1)[0]]
         else:
             frame.sentence = f"{_('Only one member is left behind.')} {frame.sentence}"

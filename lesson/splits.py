@@ -192,7 +192,7 @@ class _Step:
             lines.append(self._comparison(frame.table, column, near, far, tied(*pair)))
             undecided += [self.names[self.shown[column]]] * bool(tied(*pair))
         if lines:
-            frame.sentence = f"{_('Every other member joins the nearer pole.')} {frame.sentence}"
+            frame.sentence = f"{_('Each remaining member joins the nearer pole.')} {frame.sentence}"
             frame.question = _("Which pole does each member join?")
             frame.sections = [Section(_("Comparisons"), lines)]
         if undecided:

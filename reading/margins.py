@@ -82,7 +82,7 @@ def split_totals(rows: list[Row], job: Job, *, by_name: bool) -> tuple[list[Row]
     _note_hidden_total(body, job)
     if by_name and (kept := [row for row in body if words.TOTAL_OR_NAME.fullmatch(row[0])]):
         message = _(
-            "The row “{row}” is no sum of the others, so it is kept as an object. If it is none, delete it.",
+            "The row “{row}” is not the sum of the others, so it is kept. If it is not an object, delete it.",
             row=quoted(*kept[0]),
         )
         job.notes.append(message)

@@ -1,9 +1,10 @@
 """Bring language/*.po up to date with the source: `python -m tools.update_catalogues`."""
 
+import ast
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from language import CATALOGUES, LANGUAGES
@@ -16,11 +17,24 @@ HEADER = (
 )
 
 
+def _marked(path: Path) -> Iterator[str | tuple[str, str]]:
+    """Not Babel's extractor, which on Python 3.11 misses the calls inside f-strings."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        match node:
+            case ast.Call(func=ast.Name(id="_" | "N_"), args=[ast.Constant(value=str(text))]):
+                yield text
+            case ast.Call(
+                func=ast.Name(id="ngettext"),
+                args=[ast.Constant(value=str(one)), ast.Constant(value=str(many)), *_],
+            ):
+                yield one, many
+
+
 def source_messages() -> Catalog:
     template = Catalog()
     for package in PACKAGES:
         for path in sorted((ROOT / package).rglob("*.py")):
-            for _line, message, _comments, _context in extract_from_file("python", path):
+            for message in _marked(path):
                 template.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)])
     return template
 
@@ -36,8 +50,16 @@ def main() -> None:
         catalogue = read_catalogue(lang) if path.exists() else Catalog(locale=lang)
         catalogue.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
         catalogue.header_comment, catalogue.fuzzy = HEADER, False
+        catalogue.project, catalogue.version, catalogue.revision_date = (
+            "Dendrostep",
+            "",
+            catalogue.creation_date,
+        )
+        catalogue.last_translator = catalogue.language_team = catalogue.msgid_bugs_address = "none"
         with path.open("wb") as file:
-            write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
+            write_po(
+                file, catalogue, width=110, ignore_obsolete=True, include_lineno=False, sort_by_file=True
+            )
         waiting = [message for message in catalogue if not (message.string and all(message.string))]
         print(f"{path.name}: {len(waiting)} to translate")
 

@@ -52,7 +52,7 @@ def _example(identity: str, with_tries: bool) -> Source:
         key="example",
         on_change=lambda: address.start_over(example=st.session_state.example or FIRST_EXAMPLE),
         label_visibility="collapsed",
-        filter_mode=None,
+        filter_mode="contains",
     )
     example = find_example(identity)
     source = Source(example.dataset, example=example)

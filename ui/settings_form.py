@@ -111,7 +111,7 @@ class SettingsForm:
             options,
             format_func=labels.__getitem__,
             disabled=len(options) == 1,
-            filter_mode=None,
+            filter_mode="contains" if name == "method" else None,
             **self._common(name, value),
         )
 

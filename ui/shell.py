@@ -54,6 +54,9 @@ def _start_again() -> None:
 
 def _language_menu() -> None:
     st.session_state.language = address.language()
+    # Browsers choose fonts, and screen readers voices, by the page's language.
+    script = f"<script>document.documentElement.lang = '{address.language()}'</script>"
+    st.sidebar.container(key="page-language").html(script, unsafe_allow_javascript=True)
     st.sidebar.selectbox(
         _("Language"),
         LANGUAGES,

@@ -78,7 +78,7 @@ def linkage_sketches() -> dict[str, Sketch]:
         "single": N_("The nearest pair: {value}"),
         "complete": N_("The farthest pair: {value}"),
         "average": N_("The mean of all pairs: {value}"),
-        "weighted": N_("A mean in which the late joiner counts double: {value}"),
+        "weighted": N_("A mean in which the last point to join counts double: {value}"),
         "centroid": N_("Between the centres of gravity: {value}"),
         "median": N_("Between the midpoints of each cluster's two parts: {value}"),
         "ward": N_("Squares of the solid lines less squares of the dotted: {value}"),

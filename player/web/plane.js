@@ -86,7 +86,7 @@ export class Plane {
   number(value) {
     const tidy = Number(value.toPrecision(12));
     const text =
-      `${tidy}`.length > 7 && tidy.toExponential().length < `${tidy}`.length ? tidy.toExponential() : `${tidy}`;
+      `${tidy}`.length > 5 && tidy.toExponential().length < `${tidy}`.length ? tidy.toExponential() : `${tidy}`;
     return text.replace(".", this.mark).replace("-", "−").replace("+", "");
   }
 

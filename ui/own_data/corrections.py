@@ -49,7 +49,12 @@ def _control(
 
 def _menu(upload: Upload, option: str, value: Any, label: str, choices: Mapping[str, str]) -> None:
     shown = value if value in choices else None
-    more = {"options": list(choices), "format_func": choices.__getitem__, "width": 152, "placeholder": " "}
+    more = {
+        "options": list(choices),
+        "format_func": choices.__getitem__,
+        "width": 200 if option == "missing" else 152,
+        "placeholder": " ",
+    }
     _control(st.selectbox, upload, option, shown, label, **more)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from core.dataset import Dataset
-from language import _
+from language import _, decimal_mark
 from reading.limits import MOST_MEGABYTES
 from reading.links import from_link
 from reading.result import Reading
@@ -17,7 +17,7 @@ from ui.own_data.report import show_question, show_reading
 from ui.player import browser_module
 
 STYLE = (Path(__file__).parent / "style.css").read_text(encoding="utf-8")
-SAMPLE = "name  x    y\nA     5.5  10\nB     6.5  12\nC     5.5  13"
+SAMPLE = "      x    y\nA     5.5  10\nB     6.5  12\nC     5.5  13"
 
 
 def own_source() -> Source | None:
@@ -62,7 +62,10 @@ def _uploaded() -> None:
 def _paste_box() -> None:
     with st.form("paste", border=False):
         st.text_area(
-            _("Cells from a spreadsheet, or typed numbers"), key="pasted", placeholder=SAMPLE, height=150
+            _("Cells from a spreadsheet, or typed numbers"),
+            key="pasted",
+            placeholder=SAMPLE.replace(".", decimal_mark()),
+            height=150,
         )
         st.form_submit_button(_("Use this table"), on_click=_pasted, type="primary")
 

@@ -12,8 +12,8 @@ from ui.settings_form import give, show_settings
 LABELS = {
     "count": N_("Variants"),
     "set": N_("Seed of the set"),
-    "objects": N_("Objects"),
-    "variables": N_("Variables"),
+    "objects": N_("Number of objects"),
+    "variables": N_("Number of variables"),
 }
 
 
