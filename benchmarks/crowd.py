@@ -46,7 +46,7 @@ def lecture() -> Iterator[Row]:
 async def _upload(server: Server, content: bytes, settings: str = "") -> None:
     async with visiting(server, f"data=own&{settings}") as visitor:
         await visitor.upload("data.csv", content)
-        if not visitor.drawn("bidi_component"):
+        if not visitor.has_player:
             raise RuntimeError(f"no player: {visitor.drawn('alert')}")
 
 

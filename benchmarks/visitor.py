@@ -49,6 +49,10 @@ class Visitor:
     def drawn(self, kind: str) -> list[Any]:
         return [getattr(element, kind) for element in self.elements if element.HasField(kind)]
 
+    @property
+    def has_player(self) -> bool:
+        return any(part.component_name == "dendrostep_embed" for part in self.drawn("bidi_component"))
+
     async def press(self, label: str) -> None:
         button = next(button for button in self.drawn("button") if button.label == label)
         await self.run(WidgetState(id=button.id, trigger_value=True))

@@ -114,7 +114,7 @@ def test_a_visitors_data_never_reach_another(server):
 
     async def visit(label):
         async with visiting(server, "data=own") as visitor:
-            assert not visitor.drawn("bidi_component")
+            assert not visitor.has_player
             await visitor.upload("data.csv", f"name,x\n{label},1\nB,2\nC,4\n".encode())
             return str(visitor.elements)
 

@@ -9,7 +9,7 @@ def test_two_visitors_read_one_lesson_in_their_browsers_languages(new_page):
     for page in (ukrainian, chinese):
         open_app(page, "frame=2")
     expect(ukrainian.locator(".ds-lines")).to_contain_text("min(2,24; 3,00) = 2,24")
-    expect(ukrainian.locator(".ds h2")).to_contain_text("айближчого сусіда")
+    expect(ukrainian.locator(".ds-matrix h3")).to_contain_text("Матриця відстаней")
     expect(chinese.locator(".ds h2")).to_contain_text("最短距离法")
     expect(chinese.locator("html")).to_have_attribute("lang", "zh")
 

@@ -19,7 +19,7 @@ def page():
 
     from ui.results.panel import show_results
 
-    show_results(st.session_state["lesson"])
+    show_results(lambda: st.session_state["lesson"])
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +70,7 @@ def test_the_schedule_of_splits_and_of_passes(opened):
 def test_a_long_schedule_is_paged_and_needs_no_grid(opened):
     app = opened(taught(table(np.arange(205) ** 2)), SCHEDULE)
     assert not app.dataframe
-    assert app.selectbox[0].options == ["1–200", "201–204"]
+    assert app.selectbox[0].options == ["1–50", "51–100", "101–150", "151–200", "201–204"]
 
 
 def test_without_a_cut_the_largest_gap_is_used_and_named(opened):

@@ -11,7 +11,9 @@ from lesson.build import Lesson
 from lesson.naming import MOST_LISTED, PALETTE, by_members, height_title
 from lesson.numbers import digits_for
 from lesson.remarks import closing_notes
-from ui.results.tables import MOST_HTML_ROWS, Column, hint, show_table
+from ui.results.tables import Column, hint, show_table
+
+ROWS_A_PAGE = 50  # the browser lays this table out before it gets to the player
 
 
 def show_schedule(lesson: Lesson) -> None:
@@ -24,11 +26,11 @@ def show_schedule(lesson: Lesson) -> None:
         hint(note)
 
 
-def _page(total: int, most: int = MOST_HTML_ROWS) -> range:
+def _page(total: int) -> range:
     """Which rows to show, from 0."""
-    if total <= most:
+    if total <= ROWS_A_PAGE:
         return range(total)
-    pages = [range(total)[first : first + most] for first in range(0, total, most)]
+    pages = [range(total)[first : first + ROWS_A_PAGE] for first in range(0, total, ROWS_A_PAGE)]
     return st.selectbox(_("Rows"), pages, format_func=lambda page: f"{page.start + 1}–{page.stop}", width=200)
 
 
@@ -67,7 +69,7 @@ def _nodes(lesson: Lesson, title: str, nodes: Sequence[int]) -> Column:
 def _passes(lesson: Lesson, run: KMeans) -> None:
     states = [run.start, *(one.end for one in run.passes)]
     first = int((run.start.assignment == UNASSIGNED).any())  # seeds alone are no partition to list
-    passes = [first + row for row in _page(len(states) - first, most=100)]
+    passes = [first + row for row in _page(len(states) - first)]
     labels = lesson.solution.items.labels
     moved = [(states[at].assignment != states[max(at - 1, 0)].assignment).sum() for at in passes]
     sums = np.array([run.space.sum_of_squares(states[at]) for at in passes])
