@@ -52,6 +52,12 @@ def tint(table: Table, nodes: Sequence[int], tinted: Sequence[int], role: Role) 
             table.row_roles[position] = table.column_roles[position] = role
 
 
+def matrix_caption(heights: str) -> str:
+    if heights == "sse":
+        return _("Matrix of rises in the sum of squares, ΔV")
+    return _("Distance matrix, d") if heights == "distance" else _("Matrix of squared distances, d²")
+
+
 def part_of(shown: int, total: int) -> str:
     if shown == total:
         return ""

@@ -6,9 +6,8 @@ from itertools import combinations
 import numpy as np
 
 from core.dataset import Ints
-from language import _
 from lesson.frames import Cell, Table
-from lesson.matrices import fits, part_of, symmetric, window_size
+from lesson.matrices import fits, matrix_caption, part_of, symmetric, window_size
 from lesson.merge_cells import MergeCells
 from lesson.numbers import Digits
 
@@ -45,15 +44,10 @@ class Window:
 
     def table(self, digits: Digits) -> Table:
         cells = iter([self.cells.cell(entry, digits) for entry in self.entries.values()])
-        table = symmetric(self._caption(), self.nodes, self.cells.names, lambda _row, _column: next(cells))
+        caption = matrix_caption(self.cells.solution.settings.heights)
+        table = symmetric(caption, self.nodes, self.cells.names, lambda _row, _column: next(cells))
         table.footnote = part_of(len(self.nodes), self.total)
         return table
-
-    def _caption(self) -> str:
-        heights = self.cells.solution.settings.heights
-        if heights == "sse":
-            return _("Matrix of rises in the sum of squares, ΔV")
-        return _("Distance matrix, d") if heights == "distance" else _("Matrix of squared distances, d²")
 
     def add_old_rows(self, table: Table, new: int, digits: Digits) -> None:
         """Keep in view the two rows that `new`'s row is made from."""

@@ -1,13 +1,11 @@
 """The Exercises page: variants of one problem, with a sheet to print and a worked key."""
 
-import uuid
-
 import streamlit as st
 
 from language import N_, InputError, _, separator
 from lesson.exercises import Recipe, count_in, variants
 from ui import address
-from ui.player import browser_module
+from ui.download import start_download
 from ui.practice.recipe_form import show_recipe, tables
 from ui.text import literal
 
@@ -55,8 +53,4 @@ def _download(recipe: Recipe, count: int) -> None:
         return
     with st.spinner(_("Making the file…")):
         archive = zipped(exercise_files(recipe, variants(recipe, count), base))
-    label, name = _("If the download does not start, click here."), f"exercises-{recipe.seed}.zip"
-    st.download_button(
-        label, archive, name, "application/zip", "made-set", on_click="ignore", type="tertiary"
-    )
-    browser_module("press")(data={"selector": ".st-key-made-set button", "request": uuid.uuid4().hex})
+    start_download(archive, f"exercises-{recipe.seed}.zip", "application/zip")

@@ -1,6 +1,5 @@
 """The Export dialog. A file is made only once it is asked for."""
 
-import uuid
 from collections.abc import Callable, Sequence
 
 import streamlit as st
@@ -10,7 +9,7 @@ from exports.tex import matrix_latex
 from language import InputError, _
 from lesson.build import Lesson
 from ui.address import translated
-from ui.player import browser_module
+from ui.download import start_download
 from ui.text import literal
 
 
@@ -73,11 +72,7 @@ def _offer(
     except InputError as error:
         place.error(literal(str(error)))
         return
-    label = _("If the download does not start, click here.")
-    place.download_button(
-        label, made.content, name, wanted.mime, "made-file", on_click="ignore", type="tertiary"
-    )
-    # A download button that makes its own file could show no progress, notes or errors.
-    browser_module("press")(data={"selector": ".st-key-made-file button", "request": uuid.uuid4().hex})
+    place.empty()
+    start_download(made.content, name, wanted.mime)
     for note in made.notes:
         st.caption(literal(note))

@@ -10,7 +10,7 @@ from core.ties import tied
 from language import _
 from lesson.ending import schedule
 from lesson.frames import Cell, Growth, Table
-from lesson.matrices import symmetric, tint
+from lesson.matrices import matrix_caption, symmetric, tint
 from lesson.naming import Names, tree_names
 from lesson.numbers import Digits
 from lesson.practice.growing import cut_sentence, deciding, digits_from, picture, stand_ins, tree_of
@@ -100,12 +100,7 @@ class Merging:
             pair = self.nodes[row], self.nodes[column]
             return Cell("" if hidden in pair else self.digits(self.value(*pair)).text)
 
-        caption = {
-            "distance": _("Distance matrix, d"),
-            "squared": _("Matrix of squared distances, d²"),
-            "sse": _("Matrix of rises in the sum of squares, ΔV"),
-        }[self.settings.heights]
-        return symmetric(caption, self.nodes, self.names, cell)
+        return symmetric(matrix_caption(self.settings.heights), self.nodes, self.names, cell)
 
     def _subject(self, a: int, b: int) -> str:
         return of(SYMBOLS[self.settings.heights], self.names[a], self.names[b])

@@ -30,10 +30,10 @@ export function checkbox(label, checked, onToggle, attributes = {}) {
   return html("label", attributes, html("input", { type: "checkbox", checked, onchange }), label);
 }
 
-/** Shrink the type of `content` until it fits `box`, but not below `least` of its size. */
-export function fit(box, content, least) {
-  content.style.fontSize = "";
-  let scale = 1;
+/** Shrink the type of `content` until it fits `box`, but not below `least` of its size. Returns the share. */
+export function fit(box, content, least, first = 1) {
+  content.style.fontSize = `${first}em`;
+  let scale = first;
   for (let attempt = 0; attempt < 6 && scale > least; attempt++) {
     const wide = box.clientWidth / box.scrollWidth;
     const tall = box.clientHeight / box.scrollHeight;
@@ -43,4 +43,5 @@ export function fit(box, content, least) {
     scale = Math.max(least, scale * needed * 0.98);
     content.style.fontSize = `${scale}em`;
   }
+  return scale;
 }

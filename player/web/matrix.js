@@ -5,7 +5,7 @@ import { drawTable } from "./table.js";
 
 export class MatrixPanel {
   constructor(model) {
-    this.model = model;
+    Object.assign(this, { model, scales: new Map() });
     this.caption = html("h3", { class: "ds-caption" });
     this.footnote = html("p", { class: "ds-footnote" });
     // As large as the first table allows, and never larger, so that the type does not jump from step to step.
@@ -32,7 +32,10 @@ export class MatrixPanel {
   }
 
   fit() {
-    if (this.table) fit(this.box, this.table, 0.45);
+    if (!this.table) return;
+    // Tables of one shape share a size: the type stays still, and a step mostly needs only one layout.
+    const shape = [this.table.rows.length, this.table.rows[0].cells.length].join();
+    this.scales.set(shape, fit(this.box, this.table, 0.45, this.scales.get(shape)));
   }
 }
 

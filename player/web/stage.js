@@ -61,6 +61,7 @@ export class Stage {
     if (!this.node.isConnected || sizes === this.sizes) return;
     this.sizes = sizes;
     this.points.resize();
+    this.matrix.scales.clear();
     this.fit();
     await this.chart.resize();
   }
