@@ -67,7 +67,7 @@ def _lesson(solution: Solution, title: str) -> Lesson:
         steps.names,
         steps.precision.digits,
         scatter(items),
-        dendrogram(tree, height_title(solution.settings)),
+        dendrogram(tree, height_title(solution.settings), solution.settings.cut),
         all_cuts(solution, steps.names),
         heat_map(items.distances, tree) if tree.count > MOST_IN_FULL else [],
     )

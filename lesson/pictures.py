@@ -31,12 +31,14 @@ class Dendrogram:
     top: float  # of the height axis
 
 
-def dendrogram(tree: Tree, title: str) -> Dendrogram:
+def dendrogram(tree: Tree, title: str, cut: float | None = None) -> Dendrogram:
     x = [float(start) for start in tree.starts[: tree.count]]
     for left, right in tree.children:
         x.append((x[left] + x[right]) / 2)
     y = [0.0] * tree.count + tree.heights.tolist()
     top = max(y) * 1.12 or 1.0
+    if cut is not None and top < cut <= 2 * top:  # one far above would flatten the tree, and gets no line
+        top = cut * 1.05
     return Dendrogram(
         title, tree.children, x, y, tree.starts, tree.sizes, tree_colours(tree), tree.order.tolist(), top
     )

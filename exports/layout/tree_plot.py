@@ -134,8 +134,8 @@ class TreePlot:
 
     def _cut(self, frame: Frame) -> Iterator[Item]:
         cut = frame.growth and frame.growth.cut
-        if cut and cut.height is not None:
-            height = min(cut.height, self.tree.top)
+        if cut and cut.height is not None and cut.height <= self.tree.top:
+            height = cut.height
             yield Shape([[self._at(-0.5, height), self._at(self.count - 0.5, height)]], INK, 1.1, DASHED)
 
     def _leaves(self, frame: Frame, colours: dict[int, int]) -> Iterator[Text]:

@@ -53,12 +53,20 @@ export class Cutter {
     this.line.hidden = !this.tree.drawn || !(this.cut || this.movable);
     if (this.line.hidden) return;
     const { height } = this.cut ?? {};
-    const { top } = this.model.tree;
-    const level = `${Number(height?.toPrecision(6).replace(/(\.\d*?[1-9]\d{3})\d+/, "$1"))}`.replace(".", mark);
-    this.handle.textContent = height === undefined ? words.dragToCut : `${this.movable ? "↕ " : ""}${level}`;
+    const [highest, lowest] = [this.tree.margin.t, this.tree.size.height - this.tree.margin.b];
+    const y = height === undefined ? highest + 0.04 * (lowest - highest) : this.tree.toPixel("y", height);
+    // Out of the axis' range, only the handle shows, at the edge, pointing to where the line is.
+    const beyond = y < highest - 1 ? "↑ " : y > lowest + 1 ? "↓ " : "";
+    const sign = beyond || (this.movable ? "↕ " : "");
+    this.handle.textContent = height === undefined ? words.dragToCut : sign + shown(height).replace(".", mark);
     this.line.classList.toggle("ds-idle", height === undefined);
+    this.line.classList.toggle("ds-beyond", Boolean(beyond));
     this.line.classList.toggle("ds-movable", this.movable);
-    const y = Math.max(this.tree.margin.t, this.tree.toPixel("y", Math.min(height ?? top * 0.96, top)));
-    this.line.style.cssText = `top:${y}px;left:${this.tree.margin.l}px`;
+    this.line.style.cssText = `top:${Math.min(lowest, Math.max(highest, y))}px;left:${this.tree.margin.l}px`;
   }
+}
+
+/** A height that was typed, as it was typed; one halfway between two merges, rounded. */
+function shown(height) {
+  return `${Number(height.toPrecision(8)) === height ? height : Number(height.toPrecision(4))}`;
 }

@@ -18,7 +18,13 @@ export class SquaresPanel extends Plot {
     const xaxis = { ...AXIS, range: [-0.5, this.sums.length - 0.5], showgrid: false, tickformat: "d", title };
     xaxis.dtick = Math.ceil(this.sums.length / 8);
     const yaxis = { ...AXIS, range: [0, 1.12 * Math.max(...this.sums) || 1] };
-    const trace = { ...line(this.lesson.palette[6], em / 7), mode: "lines+markers", cliponaxis: false, ...this.data() };
+    const trace = {
+      ...line(this.lesson.palette[6], em / 7),
+      mode: "lines+markers",
+      marker: { size: em / 2.2 },
+      cliponaxis: false,
+      ...this.data(),
+    };
     return this.create([trace], { xaxis, yaxis, margin: { l: 3.2 * em, r: em, t: 0.5 * em, b: 2.7 * em } });
   }
 

@@ -40,7 +40,7 @@ export class TreePanel extends Plot {
       0.35 * this.box.clientHeight,
       (this.upright ? longest : em) + (this.classes ? 1.5 : 0.8) * em,
     );
-    this.margin = { l: left, r: 0.5 * em, t: 0.4 * em, b: bottom };
+    this.margin = { l: left, r: 0.5 * em, t: 0.7 * em, b: bottom };
     const padding = Math.max(0.5, count / 80);
     const range = [-padding, count - 1 + padding];
     this.wholeRange = [...range];

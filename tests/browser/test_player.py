@@ -189,6 +189,17 @@ def test_cutting_by_k_and_by_the_line(page):
     assert coloured_points(page) == [1, 3]
 
 
+@pytest.mark.parametrize(("cut", "handle", "share"), [(2, "2", 2 / 5.6), (8, "8", 1 / 1.05), (50, "↑ 50", 1)])
+def test_the_cut_line_is_at_its_height_or_points_to_it(page, cut, handle, share):
+    open_app(page, f"cut={cut}")
+    expect(page.locator(".ds-cut-handle")).to_have_text(handle)
+    line, grid = (
+        page.locator(".ds-cut").bounding_box(),
+        page.locator(".ds-tree .ylines-above").last.bounding_box(),
+    )
+    assert 1 - (line["y"] + line["height"] / 2 - grid["y"]) / grid["height"] == pytest.approx(share, abs=0.02)
+
+
 def test_another_tied_pair_is_kept_in_the_link(page):
     open_app(page, "example=one-dimension&method=complete&ties=first&names=members&frame=1")
     press(page, "5 + 6")
