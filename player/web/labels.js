@@ -6,10 +6,13 @@ export function textWidth(text) {
   return [...text].reduce((width, letter) => width + (letter > "\u2e7f" ? 1 : 0.56), 0);
 }
 
-/** Cut in the middle, since names often differ only at their end. */
-export function shortened(text, most = 14) {
+/** To about `ems` wide. Cut in the middle, since names often differ only at their end. */
+export function shortened(text, ems) {
+  if (textWidth(text) <= ems) return text;
   const letters = [...text];
-  return letters.length > most ? `${letters.slice(0, most - 5).join("")}…${letters.slice(-4).join("")}` : text;
+  const kept = Math.max(3, Math.floor((letters.length * (ems - 1)) / textWidth(text)));
+  const tail = Math.ceil(kept / 3);
+  return `${letters.slice(0, kept - tail).join("")}…${letters.slice(-tail).join("")}`;
 }
 
 export class Labeller {
@@ -21,7 +24,7 @@ export class Labeller {
 
   /** Above, below or beside a point. With no room there is no label, unless it is `needed`. */
   place([x, y], name, needed) {
-    const text = shortened(name, 12);
+    const text = shortened(name, 9.5);
     const [wide, tall, gap] = [textWidth(text) * this.size, 0.9 * this.size, this.radius + 0.25 * this.size];
     const middle = Math.max(0, Math.min(this.width - wide, x - wide / 2));
     const corners = [

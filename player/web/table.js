@@ -1,12 +1,15 @@
 // A lesson's Table as a real <table>.
 import { html } from "./dom.js";
+import { shortened } from "./labels.js";
 import { draw } from "./markup.js";
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 function head(text, scope, role, model) {
   const content = html("span", { class: "ds-head" }, ...draw(text, model.colourOf));
-  return html("th", { scope, "data-role": role, title: content.textContent }, content);
+  const title = content.textContent;
+  for (const name of content.querySelectorAll(".ds-name, .ds-word")) name.textContent = shortened(name.textContent, 10);
+  return html("th", { scope, "data-role": role, title }, content);
 }
 
 /** With `bare`, nothing is marked. Each cell's `data-cell` is its place in `lesson.cells`. */

@@ -33,14 +33,15 @@ export class TreePanel extends Plot {
     const em = this.em;
     // Kept, since asking the page for them in the middle of a step would make it lay out twice.
     this.size = { em, width: this.box.clientWidth, height: this.box.clientHeight };
+    const below = (this.classes ? 1.5 : 0.8) * em;
+    const besideEachOther = (this.size.width - 5 * em) / count - 0.4 * em;
+    this.labelRoom = Math.max(besideEachOther, Math.min(9.5 * em, 0.52 * this.size.height - below)) / (0.9 * em);
     const longest = Math.max(...this.tree.order.map((leaf) => textWidth(this.label(leaf)))) * 0.9 * em;
     const left = em * (2.6 + 0.45 * Math.min(7, `${Number(this.tree.top.toPrecision(1)) / 2}`.length));
     this.upright = longest + 0.4 * em > (this.box.clientWidth - left) / count;
-    const bottom = Math.min(
-      0.35 * this.box.clientHeight,
-      (this.upright ? longest : em) + (this.classes ? 1.5 : 0.8) * em,
-    );
-    this.margin = { l: left, r: 0.5 * em, t: 0.7 * em, b: bottom };
+    const bottom = (this.upright ? longest : em) + below;
+    const top = Math.max(0.7 * em, 1.6 * em - 0.1 * (this.size.height - bottom)); // for the root's name
+    this.margin = { l: left, r: 0.5 * em, t: top, b: bottom };
     const padding = Math.max(0.5, count / 80);
     const range = [-padding, count - 1 + padding];
     this.wholeRange = [...range];
@@ -55,7 +56,7 @@ export class TreePanel extends Plot {
   }
 
   label(leaf) {
-    return shortened(this.lesson.names[leaf]);
+    return shortened(this.lesson.names[leaf], this.labelRoom);
   }
 
   /** As many leaf labels as fit. */
@@ -100,7 +101,8 @@ export class TreePanel extends Plot {
         .map((colour) => ({ name: "cluster", ...line(colour, width), fillcolor: `${colour}30` })),
       { name: "pending", ...line(NEUTRAL, Math.max(2, width), { dash: "dot" }) },
       { name: "newest", ...line(NEUTRAL, width + this.em / 5) },
-      { name: "focus", mode: "markers+text", cliponaxis: false, marker: { size: 0.6 * this.em } },
+      // With no point at first, Plotly would not make the unclipped layer.
+      { name: "focus", x: [null], y: [null], mode: "markers+text", cliponaxis: false, marker: { size: 0.6 * this.em } },
     ];
   }
 
@@ -134,12 +136,13 @@ export class TreePanel extends Plot {
     const taken = [];
     const name = (node) => {
       if (node < this.model.count || nodes.length > 4) return "";
-      const [width, top] = [em * textWidth(this.lesson.names[node]), this.toPixel("y", y[node])];
+      const text = shortened(this.lesson.names[node], 10);
+      const [width, top] = [em * textWidth(text), this.toPixel("y", y[node])];
       const left = this.toPixel("x", x[node]) - (leftwards(node) ? width : 0);
       if (taken.some((other) => Math.abs(other.top - top) < em && left < other.right && other.left < left + width))
         return "";
       taken.push({ top, left, right: left + width });
-      return literal(this.lesson.names[node]);
+      return literal(text);
     };
     return {
       x: nodes.map((node) => x[node]),

@@ -94,7 +94,7 @@ def test_the_offline_lesson_works_from_disk_and_keeps_labels_as_text(page, tmp_p
     page.goto((tmp_path / "lesson.html").as_uri())
     wait_for_player(page)
     expect(page.locator(".ds-matrix thead th")).to_have_text(labels)
-    expect(page.locator(".ds-tree .xtick text")).to_have_text(["<b>A</b> …x_1$", *labels[1:]])
+    expect(page.locator(".ds-tree .xtick text")).to_have_text(labels)
     press(page, "Last")
     press(page, "More clusters")
     expect(page.locator(".ds-explanation")).to_contain_text("2 clusters")
