@@ -48,7 +48,7 @@ export class Plot {
 
   create(traces, layout, zoomable = false) {
     this.drawn = true;
-    this.shown = [];
+    Object.assign(this, { asked: [], undrawn: new Set() });
     const common = {
       width: this.box.clientWidth,
       height: this.box.clientHeight,
@@ -71,20 +71,23 @@ export class Plot {
       locale: "own",
       locales: { own: { dictionary: this.lesson.words.plotly } },
     };
-    return this.Plotly.newPlot(this.graph, traces, { ...common, ...layout }, config);
+    const drawing = this.Plotly.newPlot(this.graph, traces, { ...common, ...layout }, config);
+    this.graph.on("plotly_animatingframe", () => this.undrawn.clear());
+    return drawing;
   }
 
   /** `data` has an entry for every trace. Most are as they were, and Plotly is spared those. */
   update(data) {
     if (!this.drawn) return;
     const texts = data.map((trace) => JSON.stringify(trace));
-    const traces = [...data.keys()].filter((index) => texts[index] !== this.shown[index]);
-    this.shown = texts;
-    // A newer step may interrupt this one, which rejects its promise.
-    if (traces.length)
-      this.Plotly.animate(this.graph, { data: traces.map((index) => visible(data[index])), traces }, AT_ONCE).catch(
-        () => {},
-      );
+    for (const [index, text] of texts.entries()) if (text !== this.asked[index]) this.undrawn.add(index);
+    this.asked = texts;
+    const traces = [...this.undrawn];
+    if (!traces.length) return;
+    // A newer step discards this one if it is still waiting, which rejects its promise.
+    this.Plotly.animate(this.graph, { data: traces.map((index) => visible(data[index])), traces }, AT_ONCE).catch(
+      () => {},
+    );
   }
 
   destroy() {

@@ -137,9 +137,16 @@ def test_a_step_leaves_what_a_full_redraw_would(page, query):
       .map(node => [node.getAttribute('d'), node.getAttribute('transform'),
         node.style.fill, node.style.stroke, node.textContent].join()).sort()"""
     steps = int(open_app(page, query).get_attribute("data-frames")) - 1
-    for key in ["ArrowRight"] * steps + ["ArrowLeft"] * steps + ["End", "Home"]:
-        page.keyboard.press(key)
+    # Several keys within one screen refresh, and then that refresh.
+    burst = """async keys => {
+      for (const key of keys) document.body.dispatchEvent(new KeyboardEvent('keydown', {key}));
+      await new Promise(requestAnimationFrame);
+    }"""
+    right, left, seen = ["ArrowRight"], ["ArrowLeft"], {}
+    for keys in [right] * steps + [left] * steps + [["End"], ["Home"], right * 3, right * 4, left * 3]:
+        page.evaluate(burst, keys)
         stepped = page.evaluate(shapes)
+        assert stepped == seen.setdefault(page.locator(".ds").get_attribute("data-frame"), stepped)
         page.evaluate("Plotly.redraw(document.querySelector('.ds-graph')).then(() => null)")
         assert stepped == page.evaluate(shapes)
 
