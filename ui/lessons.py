@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -34,6 +34,11 @@ class Source:
     def presets(self) -> Mapping[str, Mapping[str, Any]]:
         return self.example.presets if self.example else {}
 
+    @property
+    def key(self) -> str:
+        """For caches that visitors share: all that a lesson takes from its source."""
+        return f"{self.dataset.fingerprint} {self.title!r} {self.example and self.example.title}"
+
     def settings(self, given: Mapping[str, str]) -> Settings:
         return resolve(given, self.dataset, self.presets)
 
@@ -41,7 +46,7 @@ class Source:
 @dataclass(frozen=True, eq=False)
 class Prepared:
     lesson: Lesson
-    run: str = field(kw_only=True)  # the same for lessons whose frames correspond, so the player stays put
+    run: str  # the same for lessons whose frames correspond, so the player stays put
 
     @cached_property
     def packed(self) -> str:
@@ -83,10 +88,7 @@ def _one_large(key: str, source: Source, settings: Settings) -> Prepared:
 
 
 def prepare(source: Source, settings: Settings) -> Prepared:
-    key = (
-        f"{source.dataset.fingerprint} {source.title!r} {source.example and source.example.title} {settings}"
-    )
-    size = max(source.dataset.values.shape)
+    key, size = f"{source.key} {settings}", max(source.dataset.values.shape)
     if size <= SMALL:
         return _small(key, source, settings)
     with st.spinner(_("Clustering…"), show_time=True):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from language import LANGUAGES, InputError, _
+from lesson.examples import EXAMPLES
 from ui import address
 from ui.player import use_style
 from ui.text import literal
@@ -44,8 +45,6 @@ def run_pages(destinations: Sequence[Destination]) -> None:
 
 def _start_again() -> None:
     """Drop the settings, and the example too if it is what is wrong. A visitor's own data stay."""
-    from lesson.examples import EXAMPLES
-
     kept = {name: value for name, value in address.read().items() if name in ("example", "data", "table")}
     if kept.get("example") not in EXAMPLES:
         kept.pop("example", None)

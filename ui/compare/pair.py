@@ -24,7 +24,7 @@ class _Pair(NamedTuple):
 
 
 def show_pair(source: Source, sides: Sides) -> None:
-    key = f"{source.dataset.fingerprint} {source.title!r} {source.example and source.example.title} {sides}"
+    key = f"{source.key} {sides}"
     with st.spinner(_("Clustering…"), show_time=True):
         pair = (_small if max(source.dataset.values.shape) <= SMALL else _large)(key, source, sides)
     st.html(_verdict_html(pair.verdict))
