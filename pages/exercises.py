@@ -27,6 +27,7 @@ from pages.widgets.data_picker import choose_source
 from pages.widgets.download import start_download
 from pages.widgets.exercise_form import show_recipe, tables
 from pages.widgets.settings_form import show_settings
+from pages.widgets.switch import show_switch
 from pages.widgets.text import literal
 from pages.widgets.way_back import SHEET_OPTIONS, left_for_exercises
 
@@ -37,18 +38,8 @@ PATH = "/exercises"
 
 def show() -> None:
     is_own = not {"example", "data", "table"}.isdisjoint(address.read())
-    labels = {False: _("Variants"), True: _("One problem")}
-    st.session_state["one-problem"] = is_own
-    st.sidebar.segmented_control(
-        _("Exercises"),
-        labels,
-        format_func=labels.__getitem__,
-        key="one-problem",
-        on_change=_switch,
-        label_visibility="collapsed",
-        width="stretch",
-        required=True,
-    )
+    sides = {False: _("Variants"), True: _("One problem")}
+    show_switch(_("Exercises"), "one-problem", sides, is_own, _switch)
     if is_own:
         _one_problem()
     else:

@@ -13,6 +13,7 @@ from pages.widgets import address
 from pages.widgets.exercise_form import variant_source
 from pages.widgets.own_data.upload import own_source
 from pages.widgets.settings_form import give
+from pages.widgets.switch import show_switch
 from pages.widgets.text import literal
 from pages.widgets.way_back import left_problem, written
 
@@ -23,18 +24,8 @@ def choose_source(with_tries: bool = True) -> Source | None:
     """None while the visitor's own data are still to come."""
     name = address.data_name()
     is_own = name == "own"
-    st.session_state.origin = "own" if is_own else "example"
-    labels = {"example": _("Example"), "own": _("Your data")}
-    st.sidebar.segmented_control(
-        _("Data"),
-        labels,
-        format_func=labels.__getitem__,
-        key="origin",
-        on_change=_switch,
-        label_visibility="collapsed",
-        width="stretch",
-        required=True,
-    )
+    sides = {"example": _("Example"), "own": _("Your data")}
+    show_switch(_("Data"), "origin", sides, "own" if is_own else "example", _switch)
     if is_own:
         source = own_source()
     else:
