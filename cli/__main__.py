@@ -1,5 +1,6 @@
 """The `dendrostep` command."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -10,7 +11,12 @@ def main() -> None:
     from cli.interrupt import ending_at_once
 
     with ending_at_once():
+        # Modules last until the end, so looking for garbage among them is wasted, now and at exit.
+        gc.disable()
         from cli.main import run
+
+        gc.freeze()
+        gc.enable()
 
     sys.exit(run(sys.argv[1:]))
 

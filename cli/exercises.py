@@ -8,7 +8,6 @@ from typing import Any
 from cli.reading_flags import flag, given_options
 from cli.source import add_source, given_settings, opened_source
 from core.course.exercises import CALLS, COUNTS, ExerciseSet, count_in, recipe_in, secret_seed
-from core.course.homework.assignment import SheetOptions, generated, own_problem
 from core.exports.saving_folder import save_all
 from core.language import InputError, _, listing, ngettext
 from core.methods.rules import parse
@@ -43,6 +42,8 @@ def add_parser(subparsers: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    # Here, so that the other commands start without them.
+    from core.course.homework.assignment import SheetOptions, generated, own_problem
     from core.exports.exercise_set import exercise_files
 
     options = SheetOptions(
