@@ -9,7 +9,9 @@ from .numerals import is_number
 PHYLIP_NAME_WIDTH = 10
 _POINT = re.compile(r"(?:(?<!\w)(\w+) ?[=:]? ?)?[(\[{]([^()\[\]{}]+)[)\]}]")
 _NAMED_LIST = re.compile(r"([^\W\d]\w*)(?: ?[:=] ?| +)([-−+.\d]+(?:, [-−+.\d]+)+|(?<=[:=] )[^;]+;.+)")
-_PROGRAM_MATRIX = re.compile(r"\s*(?:\w+ ?= ?)?\[(?=[^;]*;)([-+.,;\deE\s]+)\][\s;]*")
+_IN_BRACKETS = re.compile(r"\s*(?:\w+ ?(?:=|<-) ?)?[(\[{]([-−+.,;\deE\s]+)[)\]}][\s.;]*")
+_BARE = re.compile(r"[-−+.,;\deE ]+")
+_TWO_OR_ONE = re.compile(r"[-−+]?\d+,[-−+]?\d+").fullmatch
 LONGEST_POINT_LIST = 500_000
 
 
@@ -29,25 +31,38 @@ def phylip_rows(lines: Sequence[str]) -> list[Row] | None:
     return None
 
 
-def unbracketed(lines: list[str]) -> list[str]:
-    """A program's `X = [1,2; 3,4]` as plain lines, whose commas are then weighed like any others."""
-    matrix = _PROGRAM_MATRIX.fullmatch("\n".join(lines))
-    return [row.strip() for row in re.split(r"[;\n]", matrix[1]) if row.strip()] if matrix else lines
+def typed_rows(lines: list[str]) -> list[str] | None:
+    """The rows of `X = [1,2; 3,4]` or `1,2; 3,4` as lines, whose commas are then weighed like any others."""
+    text = "\n".join(lines).replace("，", ",").replace("；", ";")
+    if matrix := _IN_BRACKETS.fullmatch(text):
+        rows = _pieces(matrix[1], r"[;\n]")
+        return rows if ";" in matrix[1] or _are_points(rows) else None
+    if len(text) > LONGEST_POINT_LIST or not _BARE.fullmatch(text):
+        return None
+    rows = _pieces(text, ";" if ";" in text else " ")
+    # Of rows that could each be one number, such as 1 234,5, only the likes of 1,5 are in doubt.
+    could_be_points = all(map(_TWO_OR_ONE, rows)) or not all(map(is_number, rows))
+    return rows if could_be_points and _are_points(rows) else None
+
+
+def _pieces(text: str, between: str) -> list[str]:
+    return [piece.strip() for piece in re.split(between, text) if piece.strip()]
+
+
+def _are_points(rows: list[str]) -> bool:
+    """Several rows, all with the same number of coordinates. A row that ends in a comma goes on."""
+    widths = {len(_coordinates(row)) for row in rows}
+    return len(rows) > 1 and len(widths) == 1 and widths != {1} and not rows[0].endswith(",")
 
 
 def point_rows(lines: Sequence[str]) -> list[Row] | None:
-    """`A(1; 2), B(3; 4)` as in a problem book, or `[[1, 2], [3, 4]]` and `[1 2; 3 4]` as in a program."""
+    """`A(1; 2), B(3; 4)` as in a problem book, or `[[1, 2], [3, 4]]` as in a program."""
     text = "\n".join(lines)
     if len(text) > LONGEST_POINT_LIST or not re.search(r"[)\]}][\s.,;]*$", text[-20:]):
         return None
     if not re.fullmatch(r"\s*(\w+ ?(=|<-) ?)?([\w.]*array)?[\s,;.()\[\]{}]*", _POINT.sub("", text)):
         return None
-    points = _POINT.findall(text)
-    if len(points) == 1:
-        parts = re.split(r"[;\n]+", points[0][1].strip("; \n"))
-        if all(re.search(r"\d,? +\S", part) for part in parts):
-            points = [("", part) for part in parts]
-    rows = [[name, *_coordinates(inside)] for name, inside in points]
+    rows = [[name, *_coordinates(inside)] for name, inside in _POINT.findall(text)]
     if not all(len(row) > 1 and all(map(is_number, row[1:])) for row in rows):
         return None
     is_named = len({row[0] for row in rows}) > 1 and all(row[0] for row in rows)
@@ -67,4 +82,4 @@ def named_lists(lines: Sequence[str]) -> list[Row] | None:
 def _coordinates(inside: str) -> Row:
     """The first of these that occurs parts them, so (1,5; 2) and (1,5, 2) keep their decimal commas."""
     separator = next((sign for sign in (";", r",\s", r"\s", "[,，]") if re.search(sign, inside.strip())), ";")
-    return [cell.strip() for cell in re.split(separator, inside) if cell.strip()]
+    return _pieces(inside, separator)

@@ -8,7 +8,7 @@ from ..language import _, current
 from .declared import arff_grid, is_arff
 from .grid import Grid, Row, collect
 from .names import quoted
-from .notations import named_lists, phylip_rows, point_rows, unbracketed
+from .notations import named_lists, phylip_rows, point_rows, typed_rows
 from .result import Question, ReadJob
 from .separators import SEPARATORS, find_separator, split
 from .sequences import fasta_grid
@@ -84,7 +84,8 @@ def text_grid(text: str, job: ReadJob) -> Grid:
     if re.match(r"\s*>.*\n+[A-Za-z*?-]+ *(\n|$)", text):  # R's prompt starts with > too
         return fasta_grid(text, job)
     lines = [line for line in text.split("\n") if line.strip() and not _DECORATION.fullmatch(line)]
-    lines = unbracketed(lines)
+    if job.options.separator != "semicolon":  # which makes 1,5;2,5 one row
+        lines = typed_rows(lines) or lines
     if not lines:
         return Grid([])
     stated = _DECLARED.fullmatch(lines[0]) or _OWN_CORNER.match(lines[0])

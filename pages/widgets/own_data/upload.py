@@ -45,7 +45,9 @@ def own_source() -> Source | None:
 def _uploader() -> None:
     texts = {
         "upload": _("Upload a table"),
-        "formats": _("CSV, text or Excel, up to {limit} MB", limit=MOST_MEGABYTES),
+        "formats": _(
+            "CSV, text, Excel, ODS, SPSS, Stata, ARFF or FASTA, up to {limit} MB", limit=MOST_MEGABYTES
+        ),
         "busy": _("Uploading…"),
         "large": _(
             "The file was not uploaded. The limit is {limit} MB; save a part of a larger file.",
