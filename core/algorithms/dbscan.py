@@ -4,9 +4,10 @@ Source: M. Ester, H.-P. Kriegel, J. Sander and X. Xu, "A density-based algorithm
 large spatial databases with noise", Proceedings of KDD-96.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Context
-from itertools import pairwise
+from decimal import Context, Decimal
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,8 +17,9 @@ from .distances import Distances
 from .ties import just_above
 
 NOISE = -1
-USUAL_MINPTS = 4
-WIDENINGS = (1, 1.25, 1.5, 1.75, 2, 2.5)  # of the ε at the knee
+LEAST_CORE_SHARE = 0.75  # of the objects, at a suggested ε
+STEADY = 1.5  # clusters are steady if ε can grow by this factor and leave as many
+TWO_DIGITS = Context(prec=2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,22 +93,14 @@ def k_distances(distances: Distances, minpts: int) -> Floats:
 
 
 def usual_minpts(count: int) -> int:
-    """The paper's 4, or less where there are too few objects for two such clusters.
+    """The paper's 4, or less for few objects: on a thin curve, a neighbourhood holds only 3.
 
-    >>> [usual_minpts(count) for count in (2, 5, 6, 8, 9, 1000)]
-    [2, 2, 3, 3, 4, 4]
+    >>> [usual_minpts(count) for count in (2, 5, 6, 50, 51)]
+    [2, 2, 3, 3, 4]
     """
-    return max(2, min(USUAL_MINPTS, count // 3 + 1))
-
-
-def knee(values: Floats) -> float:
-    """Of values in rising order, the last that lies farthest below the line from the first to the last.
-
-    >>> knee(np.array([1.0, 1.1, 1.2, 1.3, 4.0, 9.0]))
-    1.3
-    """
-    gaps = np.linspace(values[0], values[-1], len(values)) - values
-    return float(values[gaps >= gaps.max() - 1e-9 * values[-1]][-1])
+    if count <= 5:
+        return 2
+    return 3 if count <= 50 else 4
 
 
 def next_round(value: float) -> float:
@@ -115,26 +109,60 @@ def next_round(value: float) -> float:
     >>> next_round(1.414), next_round(3.0), next_round(0.0995)
     (1.5, 3.1, 0.1)
     """
-    context = Context(prec=2)
-    return float(context.next_plus(Context(prec=12).create_decimal(value)))
+    return float(TWO_DIGITS.next_plus(Context(prec=12).create_decimal(value)))
+
+
+def joining_levels(distances: Distances, core_levels: Floats) -> Floats:
+    """Each ε at which two groups of core points become one, in rising order.
+
+    Two objects link once both are core points and neighbours. Prim's algorithm finds the links that join.
+
+    >>> joining_levels(Distances(3, np.array([1.0, 5.0, 4.0])), np.array([2.0, 1.0, 4.0])).tolist()
+    [2.0, 4.0]
+    """
+    outside = np.arange(1, distances.count)
+    nearest = np.full(len(outside), np.inf)
+    newest, levels = 0, []
+    while len(outside):
+        both_core = np.maximum(core_levels[newest], core_levels[outside])
+        nearest = np.minimum(nearest, np.maximum(distances.between(newest, outside), both_core))
+        place = nearest.argmin()
+        newest = outside[place]
+        levels.append(nearest[place])
+        outside, nearest = np.delete(outside, place), np.delete(nearest, place)
+    return np.sort(levels)
 
 
 def suggested_eps(distances: Distances, minpts: int) -> float:
-    """From the knee of the k-distances upwards, the first ε whose clusters are as many as the next one's.
+    """A round ε from the first steady range with two clusters or more, or else from the widest such range.
 
-    The knee alone often breaks a long cluster into pieces. It is taken if no two clusters or more are steady.
+    The knee of the k-distance plot is a poor guide: it often breaks a long cluster, or joins two thin ones.
 
     >>> suggested_eps(Distances(3, np.array([1.0, 5.0, 4.0])), minpts=2)
-    1.1
+    2.6
     """
-    values = np.sort(k_distances(distances, max(minpts, 2)))  # with MinPts = 1 they would all be 0
-    if not values.any():
+    core_levels = k_distances(distances, max(minpts, 2))  # with MinPts = 1 they would all be 0
+    if not core_levels.any():
         # Every object has enough copies of itself, and any ε below the least distance keeps those apart.
         apart = distances.condensed[distances.condensed > 0]
         return next_round(apart.min() / 2) if len(apart) else 1.0
-    least = knee(values[values > 0])
-    runs = (dbscan(distances, next_round(least * widening), minpts) for widening in WIDENINGS)
-    for narrow, wide in pairwise(runs):
-        if narrow.k == wide.k > 1:
-            return narrow.eps
-    return next_round(least)
+    joins = joining_levels(distances, core_levels)
+    least = float(np.quantile(core_levels[core_levels > 0], LEAST_CORE_SHARE))
+
+    def cluster_count(eps: float) -> int:
+        reach = just_above(eps)
+        return int(np.count_nonzero(core_levels <= reach) - np.count_nonzero(joins <= reach))
+
+    candidates = _round_numbers(next_round(least), joins[-1])
+    ranges = [list(same) for count, same in groupby(candidates, cluster_count) if count > 1]
+    if not ranges:
+        return next_round(least)
+    best = max(ranges, key=lambda same: min(same[-1] / same[0], STEADY))
+    return max(eps for eps in best if eps <= best[0] * STEADY)  # the wider, the less is left as noise
+
+
+def _round_numbers(first: float, end: float) -> Iterator[float]:
+    number = Decimal(str(first))
+    while float(number) < end:
+        yield float(number)
+        number = TWO_DIGITS.next_plus(number)
