@@ -30,6 +30,7 @@ class Dataset:
     kind: Kind = "data"
     classes: tuple[str, ...] | None = None
     categories: Mapping[str, Words] = field(default_factory=dict)
+    messages: tuple[str, ...] = ()  # in English, those labels and variables that an example translates
 
     @cached_property
     def fingerprint(self) -> str:

@@ -46,18 +46,22 @@ def _columns(labels: Sequence[str] | None = None, /, **columns: Sequence[float])
     return lambda: Dataset(tuple(labels or _numbered(len(values))), tuple(columns), values)
 
 
+def _everyday(variables: Sequence[str], rows: Mapping[str, Sequence[float]]) -> Dataset:
+    """A table whose names are translated."""
+    values = np.array(list(rows.values()), float)
+    return Dataset(tuple(map(_, rows)), tuple(map(_, variables)), values, messages=(*rows, *variables))
+
+
 def _foods() -> Dataset:
-    sugar_and_fat = {
-        _("Apple"): (10, 0),
-        _("Grapes"): (16, 0),
-        _("Cheddar"): (1, 33),
-        _("Brie"): (0, 28),
-        _("Chocolate"): (52, 30),
-        _("Cookies"): (38, 24),
+    foods = {
+        N_("Apple"): (10, 0),
+        N_("Grapes"): (16, 0),
+        N_("Cheddar"): (1, 33),
+        N_("Brie"): (0, 28),
+        N_("Chocolate"): (52, 30),
+        N_("Cookies"): (38, 24),
     }
-    return Dataset(
-        tuple(sugar_and_fat), (_("sugar"), _("fat")), np.array(list(sugar_and_fat.values()), float)
-    )
+    return _everyday((N_("sugar"), N_("fat")), foods)
 
 
 def _printed_matrix() -> Dataset:
@@ -74,15 +78,15 @@ def _printed_matrix() -> Dataset:
 
 
 def _animals() -> Dataset:
-    traits = (_("flies"), _("swims"), _("lays eggs"), _("feathers"), _("fur"), _("gives milk"))
+    traits = (N_("flies"), N_("swims"), N_("lays eggs"), N_("feathers"), N_("fur"), N_("gives milk"))
     animals = {
-        _("Duck"): (1, 1, 1, 1, 0, 0),
-        _("Penguin"): (0, 1, 1, 1, 0, 0),
-        _("Bat"): (1, 0, 0, 0, 1, 1),
-        _("Otter"): (0, 1, 0, 0, 1, 1),
-        _("Trout"): (0, 1, 1, 0, 0, 0),
+        N_("Duck"): (1, 1, 1, 1, 0, 0),
+        N_("Penguin"): (0, 1, 1, 1, 0, 0),
+        N_("Bat"): (1, 0, 0, 0, 1, 1),
+        N_("Otter"): (0, 1, 0, 0, 1, 1),
+        N_("Trout"): (0, 1, 1, 0, 0, 0),
     }
-    return Dataset(tuple(animals), traits, np.array(list(animals.values()), float))
+    return _everyday(traits, animals)
 
 
 def _taxa() -> Dataset:

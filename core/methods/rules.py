@@ -74,7 +74,7 @@ def resolve(given: Given, dataset: Dataset, presets: Presets | None = None) -> S
 
 
 def _with_presets(given: Given, dataset: Dataset, presets: Presets) -> Settings:
-    values = parse(given)
+    values = {name: SETTINGS[name].values.for_data(value, dataset) for name, value in parse(given).items()}
     own_method = next(iter(presets), DEFAULTS.method)
     method = values.get("method", own_method)
     defaults = {name: record.default_for(dataset) for name, record in SETTINGS.items()}

@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from ..language import _
+from ..algorithms.dataset import Dataset
+from ..language import LANGUAGES, _, speaking
 from .values import Menu, count_in, listed, numbers_in
 
 # Among the choices of a start, these stand for any value of their kind.
@@ -100,6 +101,11 @@ class Start(Menu):
             raise ValueError
         return super().parse(text)
 
+    def for_data(self, value: Any, dataset: Dataset) -> Any:
+        if isinstance(value, Chosen):
+            return Chosen(tuple(_in_this_language(label, dataset) for label in value.labels))
+        return value
+
     def way_out(self) -> str:
         return _(
             "Choose first, farthest, random or kmeans++. Or name objects (objects:A1,A4), give "
@@ -128,6 +134,18 @@ def _chosen(text: str) -> Chosen:
     except csv.Error:
         raise ValueError from None
     return Chosen(tuple(label.strip() for label in labels if label.strip()))
+
+
+def _in_this_language(name: str, dataset: Dataset) -> str:
+    """An example may translate its names, and a link that has them must open in any language."""
+    if name in dataset.labels or name in dataset.variables:
+        return name
+    for lang in LANGUAGES:
+        with speaking(lang):
+            messages = {_(message): message for message in dataset.messages}
+        if name in messages:
+            return _(messages[name])
+    return name
 
 
 def _positions(text: str) -> Positions:

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from ..algorithms.dataset import Dataset
 from ..language import _, one_of, separator
 from ..language.numbers import as_typed
 
@@ -27,6 +28,10 @@ class Values(ABC):
     @abstractmethod
     def way_out(self) -> str:
         """What to give in place of a wrong value."""
+
+    def for_data(self, value: Any, dataset: Dataset) -> Any:
+        """A parsed value, with any names in it as the data have them."""
+        return value
 
     def unparse(self, value: Any) -> str:
         """The text that `parse` reads back as `value`. It also takes what a program would pass."""
