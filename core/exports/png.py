@@ -12,7 +12,7 @@ from matplotlib.transforms import Affine2D
 from PIL import Image
 
 from .formats import ExportJob
-from .layout.drawing import PAPER, SHARE_BEFORE, Box, Drawing, Shape, Style, Text, channels
+from .layout.drawing import PAPER, SHARE_BEFORE, Box, Drawing, Point, Shape, Style, Text, channels, corners_of
 from .layout.fonts import by_font
 from .layout.slide import picture
 from .layout.text_width import width
@@ -20,6 +20,7 @@ from .layout.text_width import width
 FRAME_SCALE = 2.0  # pixels a point: 1920 × 1080
 TREE_SCALE = 300 / 72
 LONGEST_SIDE = 8400  # pixels
+PATHS_AT_ONCE = 64  # Agg fits level and upright lines to the pixels only in a path of up to 1,024 corners
 
 
 def write(job: ExportJob) -> bytes:
@@ -54,9 +55,25 @@ def _shape(renderer: RendererAgg, shape: Shape, page: Affine2D) -> None:
     pen.set_dashes(0, shape.dash or None)
     pen.set_joinstyle("round")
     fill = (*channels(shape.fill), shape.opacity) if shape.fill else None
-    for points in shape.paths:
-        path = Path([*points, points[0]], closed=True) if shape.closed else Path(points)
-        renderer.draw_path(pen, path, page, fill)
+    # Drawn together, no fill would cover an earlier outline or darken an earlier fill.
+    is_layered = shape.fill and (shape.stroke or shape.opacity < 1)
+    batch = 1 if is_layered else PATHS_AT_ONCE
+    for start in range(0, len(shape.paths), batch):
+        renderer.draw_path(pen, _compound(shape.paths[start : start + batch], shape.closed), page, fill)
+
+
+def _compound(paths: list[list[Point]], closed: bool) -> Path:
+    if closed:
+        paths = [[*path, path[0]] for path in paths]
+    corners = corners_of(paths)
+    ends = np.cumsum([len(path) for path in paths])
+    codes = np.full(len(corners), Path.LINETO)
+    codes[0] = codes[ends[:-1]] = Path.MOVETO
+    if closed:
+        codes[ends - 1] = Path.CLOSEPOLY
+    compound = Path(corners, codes)
+    compound.should_simplify = False
+    return compound
 
 
 def _text(renderer: RendererAgg, text: Text, page: Affine2D) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 from xml.sax.saxutils import escape
 
+from lxml import etree
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
@@ -45,32 +46,29 @@ def deck_of(slides: Slides, title: str, subtitle: str | None, own_template: byte
     template = template_from(own_template)
     deck, file = template.deck, DeckFile(template.deck)
     if subtitle is not None:
-        _add(template, template.cover, _cover(template, markup.word(title), markup.word(subtitle)))
+        cover = _cover(template, markup.word(title), markup.word(subtitle))
+        file.add(template.cover, _joined(cover, template))
     found = placeholders(template.content)
     for slide in slides(template.page):
-        added = _add(template, template.content, _shapes(slide, template, found, len(deck.slides) + 1))
-        if notes := added.notes_slide.notes_text_frame:  # a template's notes page may have no place for text
-            notes.text = "\n".join(printable(markup.plain(line)) for line in slide.speaker_notes)
-        file.put_away(added)
+        shapes = _shapes(slide, template, found, len(deck.slides) + 1)
+        notes = "\n".join(printable(markup.plain(line)) for line in slide.speaker_notes)
+        file.add(template.content, _joined(shapes, template), notes)
     _list_notes_master(deck)
     _describe(deck, title)
     return file.content()
 
 
-def _add(template: Template, layout: Any, shapes: Iterable[str]) -> Any:
-    slide = template.deck.slides.add_slide(layout)
-    for empty in list(slide.placeholders):
-        slide.shapes.element.remove(empty.element)
-    for xml in shapes:
-        # Declared on a wrapper instead, the namespaces would make lxml's move take quadratic time.
-        shape = parse_xml(xml.replace(">", f" {nsdecls('a', 'p')}>", 1))
-        slide.shapes.element.insert_element_before(shape, "p:extLst")
-    if template.is_dark:
-        # A marked cell keeps its light fill, and so its dark text.
-        for colour in slide.element.xpath(".//a:srgbClr[not(ancestor::a:tc/a:tcPr/a:solidFill)]"):
-            written = f"#{colour.get('val').lower()}"
-            colour.set("val", ON_DARK.get(written, written)[1:].upper())
-    return slide
+def _joined(shapes: Iterable[str], template: Template) -> str:
+    return "".join(map(_lightened, shapes) if template.is_dark else shapes)
+
+
+def _lightened(xml: str) -> str:
+    """A marked cell keeps its light fill, and so its dark text."""
+    shape = parse_xml(xml.replace(">", f" {nsdecls('a', 'p')}>", 1))
+    for colour in shape.xpath(".//a:srgbClr[not(ancestor::a:tc/a:tcPr/a:solidFill)]"):
+        written = f"#{colour.get('val').lower()}"
+        colour.set("val", ON_DARK.get(written, written)[1:].upper())
+    return etree.tostring(shape, encoding="unicode")
 
 
 def _cover(template: Template, title: str, subtitle: str) -> Iterator[str]:

@@ -1,10 +1,12 @@
 """Text boxes, tables and plots as PowerPoint's own shapes, which an instructor can edit."""
 
-from collections.abc import Iterable
 from itertools import count
 from xml.sax.saxutils import quoteattr
 
-from .layout.drawing import DASHED, SHARE_BEFORE, Box, Item, Point, Shape, Text, scaled
+import numpy as np
+
+from ..algorithms.dataset import Floats
+from .layout.drawing import DASHED, SHARE_BEFORE, Box, Item, Shape, Text, corners_of, scaled
 from .layout.fonts import printable
 from .layout.panels import LEADING, TablePanel, TextPanel
 from .layout.slide_page import shrunk
@@ -12,9 +14,10 @@ from .layout.text_width import width
 from .layout.typesetter import Span, Typesetter
 from .pptx_tables import table_xml
 from .pptx_template import Placeholder
-from .pptx_xml import NO_INSETS, emu, fill_xml, line_xml, paragraph_xml, place_xml, run_xml
+from .pptx_xml import EMU, NO_INSETS, emu, fill_xml, line_xml, paragraph_xml, place_xml, run_xml
 
 ALIGNMENTS = {"start": "l", "middle": "ctr", "end": "r"}
+POINT = '<a:pt x="%d" y="%d"/>'
 
 
 class ShapeWriter:
@@ -78,9 +81,15 @@ class ShapeWriter:
     def group(self, name: str, items: list[Item]) -> str:
         if self.unit != 1:  # copying thousands of points takes time
             items = scaled(items, self.unit)
-        box = _bounds(point for item in items for point in _points(item))
+        corners = [
+            corners_of([_label_box(item).corners] if isinstance(item, Text) else item.paths) for item in items
+        ]
+        box = _bounds(np.concatenate(corners))
         inner = place_xml(box).replace("a:off", "a:chOff").replace("a:ext", "a:chExt")
-        shapes = (self._label(item) if isinstance(item, Text) else self._shape(item) for item in items)
+        shapes = (
+            self._label(item) if isinstance(item, Text) else self._shape(item, its_corners)
+            for item, its_corners in zip(items, corners, strict=True)
+        )
         return (
             f"<p:grpSp><p:nvGrpSpPr>{self._named(name)}<p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>"
             f"<p:grpSpPr><a:xfrm>{place_xml(box)}{inner}</a:xfrm></p:grpSpPr>{''.join(shapes)}</p:grpSp>"
@@ -95,30 +104,34 @@ class ShapeWriter:
             settings += ' vert="vert270"'
         return self._box(_label_box(text), body, settings)
 
-    def _shape(self, shape: Shape) -> str:
+    def _shape(self, shape: Shape, corners: Floats) -> str:
         if not shape.paths:
             return ""
-        box = _bounds(_points(shape))
-        paths = "".join(_path(points, box, shape.closed) for points in shape.paths)
+        box = _bounds(corners)
         dash = "solid"
         if shape.dash:
             dash = "dash" if shape.dash == DASHED else "sysDot"
         return (
             f'<p:sp><p:nvSpPr><p:cNvPr id="{next(self._ids)}" name="Shape"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>'
             f"<p:spPr><a:xfrm>{place_xml(box)}</a:xfrm><a:custGeom><a:pathLst>"
-            f"{paths}</a:pathLst></a:custGeom>"
+            f"{_paths(shape, corners, box)}</a:pathLst></a:custGeom>"
             f"{fill_xml(shape.fill, shape.opacity)}{line_xml('ln', shape.stroke, shape.weight, dash)}"
             "</p:spPr></p:sp>"
         )
 
 
-def _path(points: list[Point], box: Box, closed: bool) -> str:
-    """Each is a path of its own: in one, overlapping markers would cancel."""
-    first, *rest = [f'<a:pt x="{emu(x - box.left)}" y="{emu(y - box.top)}"/>' for x, y in points]
-    steps = [f"<a:moveTo>{first}</a:moveTo>", *(f"<a:lnTo>{point}</a:lnTo>" for point in rest)]
-    if closed:
-        steps.append("<a:close/>")
-    return f'<a:path w="{emu(box.width)}" h="{emu(box.height)}">{"".join(steps)}</a:path>'
+def _paths(shape: Shape, corners: Floats, box: Box) -> str:
+    """Each is a path of its own: in one, overlapping markers would cancel.
+
+    All the numbers are filled in at once, since a plot may have 50,000 corners.
+    """
+    opening = f'<a:path w="{emu(box.width)}" h="{emu(box.height)}"><a:moveTo>{POINT}</a:moveTo>'
+    step = f"<a:lnTo>{POINT}</a:lnTo>"
+    ending = "<a:close/></a:path>" if shape.closed else "</a:path>"
+    lengths = [len(path) for path in shape.paths]
+    blanks = {length: opening + step * (length - 1) + ending for length in set(lengths)}
+    numbers = np.rint((corners - (box.left, box.top)) * EMU).astype(int)
+    return "".join([blanks[length] for length in lengths]) % tuple(numbers.ravel().tolist())
 
 
 def _label_box(text: Text) -> Box:
@@ -130,12 +143,7 @@ def _label_box(text: Text) -> Box:
     return Box(text.x - share * length, text.y - size, length, 1.3 * size)
 
 
-def _points(item: Item) -> list[Point]:
-    if isinstance(item, Text):
-        return _label_box(item).corners
-    return [point for path in item.paths for point in path]
-
-
-def _bounds(points: Iterable[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(max(xs) - min(xs), 0.01), max(max(ys) - min(ys), 0.01))
+def _bounds(corners: Floats) -> Box:
+    xs, ys = corners.T
+    left, top = float(xs.min()), float(ys.min())
+    return Box(left, top, max(float(xs.max()) - left, 0.01), max(float(ys.max()) - top, 0.01))

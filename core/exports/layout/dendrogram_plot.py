@@ -124,10 +124,10 @@ class DendrogramPlot:
         """A point on the leaves' side of the plot, `depth` away from it."""
         return self.at(place, self.window.y[0], depth)
 
-    def _leaves_in_view(self) -> list[tuple[int, int]]:
+    def _leaves_in_view(self) -> Iterator[tuple[int, int]]:
         """Each with its place."""
         first, last = self.window.x
-        return [(place, leaf) for place, leaf in enumerate(self.tree.order) if first <= place <= last]
+        return ((place, leaf) for place, leaf in enumerate(self.tree.order) if first <= place <= last)
 
     def node(self, node: int) -> Point:
         return self.at(self.tree.x[node], self.tree.y[node])

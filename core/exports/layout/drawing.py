@@ -4,7 +4,12 @@ Lengths are in points, and y grows downwards.
 """
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ...algorithms.dataset import Floats
 
 INK = "#1c2128"
 MUTED = "#59636e"  # captions and the numbers on axes
@@ -100,6 +105,11 @@ class Drawing(NamedTuple):
     width: float
     height: float
     items: list[Item]
+
+
+def corners_of(paths: Iterable[list[Point]]) -> Floats:
+    """A row for each point, path after path."""
+    return np.fromiter(chain.from_iterable(chain.from_iterable(paths)), float).reshape(-1, 2)
 
 
 def moved(items: Iterable[Item], right: float, down: float) -> list[Item]:

@@ -1,6 +1,7 @@
 """A lesson's dendrogram at a frame. Its axes and leaves stay where they are from frame to frame."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ...course.lesson import Lesson
 from ...frames.clusters import PALETTE
@@ -50,12 +51,13 @@ class FrameDendrogram:
             self.tree, _labels(lesson), box, lettering, root, lesson.classes or (), window
         )
         self.is_whole = window is None
+        self.brackets = [self.plot.link(link) for link in range(len(self.tree.children))]
 
     def at(self, frame: Frame) -> list[Item]:
         assert frame.growth
         plot, growth = self.plot, frame.growth
         colours = colour_by_object(frame.clusters)
-        shapes = [*self._undivided(frame, growth), *self._links(growth, colours)]
+        shapes = chain(self._undivided(frame, growth), self._links(growth, colours))
         lines = [*(shapes if plot.count <= MOST_APART else gathered(shapes)), *self._cut(growth)]
         if not self.is_whole:
             lines = list(clipped(lines, plot.area))
@@ -75,12 +77,12 @@ class FrameDendrogram:
     def _links(self, growth: Growth, colours: dict[int, int]) -> Iterator[Shape]:
         plot = self.plot
         weight = min(max(plot.spacing / 4, 0.7), plot.size / 6.5)
+        new = range(*growth.stressed)
         for link in range(*growth.links):
             colour = plot.link_colour(link, colours) if link < growth.level else NEUTRAL
-            is_new = link in range(*growth.stressed)
-            yield Shape([plot.link(link)], colour, weight + plot.size / 6 if is_new else weight)
+            yield Shape([self.brackets[link]], colour, weight + plot.size / 6 if link in new else weight)
         for link in range(*growth.pending):
-            yield Shape([plot.link(link)], INK, max(0.8 * weight, 1.0), DOTTED)
+            yield Shape([self.brackets[link]], INK, max(0.8 * weight, 1.0), DOTTED)
 
     def _undivided(self, frame: Frame, growth: Growth) -> Iterator[Shape]:
         """A cluster that has yet to be split hangs over its leaves as a tinted wedge."""

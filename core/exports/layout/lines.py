@@ -1,12 +1,13 @@
 """Keeping lines and labels apart: a label looks for a clear place, and a line in its way gets a gap."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
 from ...algorithms.dataset import Floats
-from .drawing import SHARE_BEFORE, Box, Item, Point, Shape, Text
+from .drawing import SHARE_BEFORE, Box, Item, Point, Shape, Text, corners_of
 from .text_width import width
 
 ASCENT, DESCENT = 0.8, 0.2  # the reach of letters from their baseline, in ems
@@ -26,25 +27,28 @@ class Strokes:
     """Every straight piece of line that some items draw."""
 
     def __init__(self, items: Iterable[Item]) -> None:
-        shapes = [item for item in items if isinstance(item, Shape) and item.stroke]
-        pieces = [
-            (*start, *end, shape.weight / 2)
-            for shape in shapes
-            for path in _open_paths(shape)
-            for start, end in pairwise(path)
-        ]
-        table = np.reshape(pieces, (-1, 5))
-        self.starts, self.ends, self.reach = table[:, :2], table[:, 2:4], table[:, 4:]
+        self.shapes = [item for item in items if isinstance(item, Shape) and item.stroke]
+
+    @cached_property
+    def _pieces(self) -> tuple[Floats, Floats, Floats]:
+        """Each one's start, step and half weight. Only on demand: a large plot seldom has a label."""
+        paths = [path for shape in self.shapes for path in _open_paths(shape)]
+        weights = [shape.weight for shape in self.shapes for _path in shape.paths]
+        corners = corners_of(paths)
+        owners = np.repeat(np.arange(len(paths)), [len(path) for path in paths])
+        firsts = np.flatnonzero(owners[:-1] == owners[1:])  # the corners that have a next one in their path
+        steps = corners[firsts + 1] - corners[firsts]
+        steps[steps == 0] = 1e-12
+        return corners[firsts], steps, np.array(weights)[owners[firsts], None] / 2
 
     def spans(self, box: Box) -> tuple[Floats, Floats]:
         """The shares of each piece's length at which it enters the box and leaves it (Liang and Barsky).
 
         A piece that misses the box leaves no later than it enters.
         """
-        steps = self.ends - self.starts
-        steps[steps == 0] = 1e-12
-        near = (np.array([box.left, box.top]) - self.reach - self.starts) / steps
-        far = (np.array([box.right, box.bottom]) + self.reach - self.starts) / steps
+        starts, steps, reach = self._pieces
+        near = (np.array([box.left, box.top]) - reach - starts) / steps
+        far = (np.array([box.right, box.bottom]) + reach - starts) / steps
         enters, leaves = np.minimum(near, far).max(axis=1), np.maximum(near, far).min(axis=1)
         return enters.clip(0, 1), leaves.clip(0, 1)
 
@@ -62,6 +66,8 @@ def with_gaps(items: Sequence[Item], texts: Iterable[Text]) -> list[Item]:
         enters, leaves = strokes.spans(box)
         for piece in np.flatnonzero(enters < leaves).tolist():
             gaps.setdefault(piece, []).append((enters[piece], leaves[piece]))
+    if not gaps:
+        return list(items)
 
     result: list[Item] = []
     first = 0  # the number of a shape's first piece

@@ -1,16 +1,17 @@
 """Points in a box, both axes to one scale. Every picture of points uses it."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterator
 
 import numpy as np
 from scipy.spatial import ConvexHull
 
-from ...algorithms.dataset import Floats
+from ...algorithms.dataset import Floats, Ints
 from ...frames.clusters import PALETTE, Cluster
 from ...frames.pictures import Scatter
 from . import axes
 from .axes import Scale
-from .drawing import MOST_APART, MUTED, NEUTRAL, Box, Item, Point, Shape, Style, Text, gathered
+from .drawing import MOST_APART, MUTED, NEUTRAL, Box, Item, Point, Shape, Style, Text
 from .markers import colour_by_object, outline
 from .text_width import width
 
@@ -38,6 +39,9 @@ class PointPlot:
         self.points = places[: self.count]
         self.trail = places[self.count :]
         self._places = np.array(self.points)
+        # Most markers and hulls are the same in the next frame.
+        self._markers: dict[tuple[int, int], list[Point]] = {}  # by object and colour
+        self._hulls: dict[bytes, list[Point]] = {}  # by members
 
     def _fit_inside_axes(self, values: Floats) -> None:
         box, size = self.box, self.size
@@ -76,14 +80,22 @@ class PointPlot:
 
     def markers(self, clusters: list[Cluster], without: Container[int] = ()) -> list[Shape]:
         colours = colour_by_object(clusters)
-        shapes = []
-        for index, point in enumerate(self.points):
-            if index in without:
-                continue
-            fill = PALETTE[colours[index]] if index in colours else NEUTRAL
-            corners = outline(point, self.radius, colours.get(index, 0))
-            shapes.append(Shape([corners], None, fill=fill, closed=True))
-        return shapes if self.count <= MOST_APART else gathered(shapes)
+        by_colour: dict[int | None, list[list[Point]]] = defaultdict(list)
+        for index in range(self.count):
+            if index not in without:
+                by_colour[colours.get(index)].append(self._marker(index, colours.get(index, 0)))
+        shapes = [
+            Shape(paths, None, fill=NEUTRAL if colour is None else PALETTE[colour], closed=True)
+            for colour, paths in by_colour.items()
+        ]
+        if self.count > MOST_APART:
+            return shapes
+        return [shape._replace(paths=[path]) for shape in shapes for path in shape.paths]
+
+    def _marker(self, index: int, colour: int) -> list[Point]:
+        if (index, colour) not in self._markers:
+            self._markers[index, colour] = outline(self.points[index], self.radius, colour)
+        return self._markers[index, colour]
 
     def surrounds_others(self, cluster: Cluster) -> bool:
         """Whether an object that is no member lies within the members' convex hull."""
@@ -94,13 +106,16 @@ class PointPlot:
         return bool((others @ shaken.equations[:, :2].T + shaken.equations[:, 2] < -0.01).all(axis=1).any())
 
     def hull(self, cluster: Cluster, weight: float) -> Shape:
+        key, colour = cluster.members.tobytes(), PALETTE[cluster.colour]
+        if key not in self._hulls:
+            self._hulls[key] = self._around(cluster.members)
+        return Shape([self._hulls[key]], colour, weight, fill=colour, opacity=0.13, closed=True)
+
+    def _around(self, members: Ints) -> list[Point]:
         """Around a small circle at each point, so that one or two points have a hull too."""
         circle = np.array(outline((0, 0), 1.3 * self.radius + 3))
-        members = np.array([self.points[member] for member in cluster.members])
-        padded = (members[:, None] + circle).reshape(-1, 2)
-        path = [(x, y) for x, y in padded[ConvexHull(padded).vertices].tolist()]
-        colour = PALETTE[cluster.colour]
-        return Shape([path], colour, weight, fill=colour, opacity=0.13, closed=True)
+        padded = (self._places[members, None] + circle).reshape(-1, 2)
+        return [(x, y) for x, y in padded[ConvexHull(padded).vertices].tolist()]
 
 
 def _radius(count: int) -> float:

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from ...frames.frame import Table
 from ...frames.markup import plain
-from .drawing import Drawing, Style
+from .drawing import Box, Style
 from .table import PAD_ACROSS, PAD_DOWN, Entries, TableLayout, entries
 from .text_width import width
 from .typesetter import Typesetter
@@ -75,21 +75,21 @@ def fitted(
 
 def _measured(table: Table, arrangement: Arrangement) -> TableLayout:
     """Everything is measured as bold, so that a mark moves nothing."""
-    setter = Typesetter(stacked=False)
-
-    @cache
-    def measure(text: str, room: float) -> Drawing:
-        is_number = plain(text) == text and " " not in text
-        return setter.paragraph(text, Style(1.0, bold=True), math.inf if is_number else room)
-
     rows = arrangement.entries(table)
     cells = []
     for stub, *others in rows:
-        body = [measure(entry.text, arrangement.widest_column) for entry in others]
-        cells.append([measure(stub.text, arrangement.widest_stub), *body])
+        body = [_extent(entry.text, arrangement.widest_column) for entry in others]
+        cells.append([_extent(stub.text, arrangement.widest_stub), *body])
     widths = [max(cell.width for cell in column) + PAD_ACROSS for column in zip(*cells, strict=True)]
     heights = [max(cell.height for cell in row) + PAD_DOWN for row in cells]
     return TableLayout(rows, widths, heights)
+
+
+@lru_cache(maxsize=4000)  # the next arrangement and the next frame have mostly the same texts
+def _extent(text: str, room: float) -> Box:
+    is_number = plain(text) == text and " " not in text
+    drawn = Typesetter(stacked=False).paragraph(text, Style(1.0, bold=True), math.inf if is_number else room)
+    return Box(0, 0, drawn.width, drawn.height)
 
 
 def _evened(layouts: list[TableLayout], size: float, room: float) -> list[TableLayout]:
