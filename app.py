@@ -1,12 +1,13 @@
 """Dendrostep's entry point: `streamlit run app.py`."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
 from core.language import speaking
-from core.player.assets import ROUTE
 from pages import exercises
 from pages.compare import page as compare
 from pages.data import page as data
+from pages.first_visit import FirstVisitFiles
 from pages.learn import page as learn
 from pages.no_lookup import forbid_address_lookups
 from pages.practice import page as practice
@@ -31,4 +32,4 @@ def main() -> None:
 
 forbid_address_lookups()
 # A callable, because with a script's path the `pages` folder would break links on a cold server.
-app = st.App(main, routes=[ROUTE])
+app = st.App(main, middleware=[Middleware(FirstVisitFiles, [page.path for page in PAGES])])

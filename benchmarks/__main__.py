@@ -2,10 +2,11 @@
 
 import sys
 
-from benchmarks import algorithms, crowd, exports, painting, partitioning
+from benchmarks import algorithms, crowd, exports, first_visit, painting, partitioning
 from benchmarks.report import Row
 
 PARTS = {
+    "first_visit": first_visit.first_visit,
     "steps": painting.steps,
     "settings": painting.settings,
     "switches": painting.switches,

@@ -11,7 +11,7 @@ from ..course.lesson import Lesson
 from ..course.method_choices import given_in, is_small, lesson_for, method_choices, source_of
 from ..frames.frame import Note
 from ..language import InputError, _, speaking
-from ..player.assets import PLOTLY, compressed, own_files
+from ..player.assets import compressed_script, style
 from ..player.packing import menu_entry, pack
 from .formats import ExportJob, gap_in_words, left_out
 from .screen_view import ScreenView
@@ -32,11 +32,12 @@ body {{ margin: 0.8rem; }}
 </style>
 <p id="no-scripts">{no_scripts}</p>
 <main></main>
-<script type="importmap">{modules}</script>
 <script type="module">
-import {{ openOffline }} from "player/offline.js";
 document.querySelector("#no-scripts").remove();
-openOffline(document.querySelector("main"), {lessons}, "{plotly}");
+const packed = new Blob([Uint8Array.from(atob("{script}"), (letter) => letter.charCodeAt(0))]);
+const source = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+const {{ use }} = await import(URL.createObjectURL(new Blob([source], {{ type: "text/javascript" }})));
+use("offline").openOffline(document.querySelector("main"), {lessons});
 </script>
 {extra}</html>
 """
@@ -48,13 +49,6 @@ def write(job: ExportJob) -> bytes:
 
 def page(lesson: Lesson, frames: Sequence[int], extra: str = "", view: ScreenView | None = None) -> str:
     """`extra` is markup for the end of the page."""
-    # A module in a data: address has no folder, so its relative imports go through the import map.
-    modules = {
-        f"player/{name}": "data:text/javascript;base64,"
-        + _base64(source.replace(b'from "./', b'from "player/'))
-        for name, source in own_files().items()
-        if name.endswith(".js")
-    }
     lessons = {
         "packed": pack(_with_gaps_noted(lesson, frames), frames),
         "methods": _methods(lesson) if len(frames) == len(lesson.frames) else [],
@@ -64,10 +58,9 @@ def page(lesson: Lesson, frames: Sequence[int], extra: str = "", view: ScreenVie
         lang=lesson.lang,
         title=escape(f"{lesson.title} · {lesson.subtitle}"),
         no_scripts=escape(_no_scripts(lesson)),
-        style=(own_files()["player.css"] + own_files()["header.css"]).decode(),
-        modules=json.dumps({"imports": modules}),
+        style=style("player") + style("header"),
         lessons=json.dumps(lessons).replace("<", r"\u003c"),
-        plotly=_base64(compressed(PLOTLY)),
+        script=base64.b64encode(compressed_script()).decode(),
         extra=extra,
     )
 
@@ -104,7 +97,3 @@ def _methods(lesson: Lesson) -> list[dict[str, Any]]:
                     continue
             methods.append(entry)
     return methods
-
-
-def _base64(content: bytes) -> str:
-    return base64.b64encode(content).decode()

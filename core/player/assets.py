@@ -1,57 +1,48 @@
-"""The player's files, served under a name that changes whenever they do, so browsers keep them."""
+"""The browser's files: the stylesheets, and one script that holds Plotly and every module of `web`.
+
+One file needs one request, and arrives whole or not at all. Its `use(name)` runs a module when it is first
+asked for, and returns its exports.
+"""
 
 import gzip
-import hashlib
+import re
 from functools import cache
-from importlib import metadata, resources
 from pathlib import Path
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
+WEB = Path(__file__).parent / "web"
+PLOTLY = Path(__file__).parent / "plotly" / "plotly-basic.min.js"
 
-FOLDER = Path(__file__).parent / "web"
-PLOTLY = "plotly.min.js"
+# The only forms that the modules use. Any other stays as it is, and the browser refuses the whole script.
+IMPORT = re.compile(r'^import (?:\* as )?(\w+|\{[^}]*\}) from "[^"]*/([\w.-]+)\.js";', re.MULTILINE)
+EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 
-
-@cache
-def own_files() -> dict[str, bytes]:
-    return {
-        path.name: path.read_bytes() for path in sorted(FOLDER.iterdir()) if path.suffix in (".js", ".css")
-    }
-
-
-@cache
-def base_url() -> str:
-    """Relative to the app's root, which only the browser knows: a proxy may have put it under any path."""
-    digest = hashlib.sha256(b"".join(own_files().values()) + metadata.version("plotly").encode())
-    return f"player/{digest.hexdigest()[:12]}/"
+SCRIPT = """{plotly};
+// Streamlit's own charts overwrite window.Plotly.
+const used = {{ "{plotly_name}": {{ Plotly: window.Plotly }} }};
+const modules = {{
+{modules}
+}};
+export const use = (name) => (used[name] ??= modules[name]());
+"""
 
 
 @cache
-def compressed(name: str) -> bytes:
-    content = (
-        (resources.files("plotly") / "package_data" / name).read_bytes()
-        if name == PLOTLY
-        else own_files()[name]
+def style(name: str) -> str:
+    return (WEB / f"{name}.css").read_text(encoding="utf-8")
+
+
+@cache
+def compressed_script() -> bytes:
+    script = SCRIPT.format(
+        plotly=PLOTLY.read_text(encoding="utf-8"),
+        plotly_name=PLOTLY.stem,
+        modules="\n".join(_as_function(path) for path in sorted(WEB.glob("*.js"))),
     )
-    return gzip.compress(content, compresslevel=6, mtime=0)
+    return gzip.compress(script.encode(), compresslevel=6, mtime=0)
 
 
-def _serve(request: Request) -> Response:
-    name = request.path_params["name"]
-    if name != PLOTLY and name not in own_files():
-        return Response(status_code=404)
-    # While servers behind one address are being upgraded, one may be asked for another's version.
-    is_own_version = request.url.path.endswith(base_url() + name)
-    keeping = "public, max-age=31536000, immutable" if is_own_version else "no-store"
-    headers = {"Content-Encoding": "gzip", "Cache-Control": keeping}
-    return Response(
-        compressed(name),
-        headers=headers,
-        media_type="text/css" if name.endswith(".css") else "text/javascript",
-    )
-
-
-# Streamlit does not put its base path before an app's own routes.
-ROUTE = Route("/{base:path}player/{version}/{name}", _serve)
+def _as_function(module: Path) -> str:
+    source = module.read_text(encoding="utf-8")
+    exports = ", ".join(name for _declaration, name in EXPORT.findall(source))
+    body = EXPORT.sub(r"\1", IMPORT.sub(r'const \1 = use("\2");', source))
+    return f'"{module.stem}"() {{\n{body}return {{ {exports} }};\n}},'

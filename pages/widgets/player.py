@@ -1,30 +1,29 @@
 """The browser player as a Streamlit component."""
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
 
-from core.player.assets import base_url, own_files
+from core.player.assets import style
+from pages.first_visit import script_url
 from pages.widgets import address
+
+LOADER = Path(__file__).with_name("loader.js").read_text(encoding="utf-8")
 
 
 def browser_module(name: str) -> Callable[..., Any]:
     """A component drawn by the `mount` function of a module in core/player/web."""
-    # One promise for all calls: separate imports could resolve out of order, and leave old data on show.
-    loader = f"""const loaded = import(new URL("{base_url()}{name}.js", location.href));
-    export default (component) => {{
-      const mounted = loaded.then((module) => module.mount(component));
-      return () => mounted.then((unmount) => unmount?.());
-    }};"""
+    loader = LOADER.replace("$script", script_url()).replace("$module", name)
     # Plotly does not work inside a shadow DOM.
     return st.components.v2.component(f"dendrostep_{name}", js=loader, isolate_styles=False)
 
 
 def use_style(name: str) -> None:
     """A stylesheet in core/player/web. Inline, because Firefox ignores an @import that Streamlit inserts."""
-    st.html(f"<style>{own_files()[f'{name}.css'].decode()}</style>")
+    st.html(f"<style>{style(name)}</style>")
 
 
 def show_player(

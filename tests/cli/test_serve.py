@@ -48,7 +48,7 @@ def test_the_browser_opens_once_the_app_answers_and_a_stranger_causes_no_lookup(
             assert server.stdout.readline() == f"opened {url} 200\n"
             with pytest.raises(InvalidStatus, match="403"):
                 connect(f"ws://127.0.0.1:{port}/a/b/_stcore/stream", origin="http://other.test", proxy=None)
-            with urllib.request.urlopen(f"{url}/player/older/dom.js") as answer:
+            with urllib.request.urlopen(f"{url}/player/older.js") as answer:
                 assert answer.headers["Cache-Control"] == "no-store"
         finally:
             server.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)

@@ -2,7 +2,6 @@
 import { html } from "./dom.js";
 import { Model } from "./model.js";
 import { Plane } from "./plane.js";
-import { loadPlotly } from "./plot.js";
 import { PointsPanel } from "./points.js";
 import { TreePanel } from "./tree.js";
 import { newView } from "./view.js";
@@ -15,20 +14,16 @@ export class ResultTree {
     this.node = html("div", { class: "ds-result" });
   }
 
-  async draw(result) {
-    this.result = result;
-    const { lesson, instead } = result;
-    const Plotly = lesson?.dendrogram && (await loadPlotly());
-    if (result !== this.result) return;
+  async draw({ lesson, instead }) {
     this.destroy();
-    if (!Plotly) {
+    if (!lesson?.dendrogram) {
       const caption = html("h3", { class: "ds-caption" }, this.words.tree);
       const sentence = html("p", { class: "ds-hint" }, instead ?? this.words.noTree);
       this.node.replaceChildren(html("div", { class: "ds-panel" }, caption, sentence));
       return;
     }
     const model = new Model(lesson);
-    const panel = new TreePanel(Plotly, model, { onPoint() {}, onRescale() {}, view: this.view });
+    const panel = new TreePanel(model, { onPoint() {}, onRescale() {}, view: this.view });
     this.panel = panel;
     panel.node.querySelector("h3").textContent = lesson.subtitle;
     this.node.replaceChildren(panel.node);

@@ -1,16 +1,9 @@
 // From the text that Python packed to a show that the player can open.
-import { loadPlotly } from "./plot.js";
 
-/** Undoes base64 and gzip. */
-export function inflate(packed) {
+/** Undoes the base64, gzip and JSON of core/player/packing.py. */
+export function load(packed) {
   const letters = atob(packed);
   const bytes = new Uint8Array(letters.length);
   for (let index = 0; index < letters.length; index++) bytes[index] = letters.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
-}
-
-/** A show, as core/player/packing.py made it. */
-export async function load(packed) {
-  const [show, Plotly] = await Promise.all([inflate(packed).json(), loadPlotly()]);
-  return { ...show, Plotly };
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
 }

@@ -1,12 +1,10 @@
-// The player in an exported page, which carries Plotly compressed inside it.
-import { inflate, load } from "./loading.js";
+// The player in an exported page.
+import { load } from "./loading.js";
 import { Player } from "./player.js";
-import { loadPlotly } from "./plot.js";
 import { newView } from "./view.js";
 
 /** `methods` are for the menu, each with its lesson as `packed`. `view` is what was on the author's screen. */
-export async function openOffline(root, { packed, methods, view }, plotly) {
-  loadPlotly(URL.createObjectURL(new Blob([await inflate(plotly).blob()], { type: "text/javascript" })));
+export async function openOffline(root, { packed, methods, view }) {
   let wanted;
   let cutting;
   const packedFor = (method) => method.packed ?? packed;

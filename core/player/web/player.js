@@ -80,11 +80,11 @@ export class Player {
   }
 
   replaceStages(rehearsed) {
-    const { Plotly, lessons } = this.show;
+    const { lessons } = this.show;
     for (const stage of this.stages) stage.destroy();
     this.body.remove();
     if (lessons.length > 1) {
-      this.stages = lessons.map((lesson) => new Stage(Plotly, lesson));
+      this.stages = lessons.map((lesson) => new Stage(lesson));
       const titled = (side) => html("div", { class: "ds-side" }, html("h3", {}, side.lesson.subtitle), side.node);
       this.body = this.root.appendChild(html("div", { class: "ds-pair" }, ...this.stages.map(titled)));
       return;
@@ -95,8 +95,8 @@ export class Player {
     this.body.removeAttribute("style");
   }
 
-  addStage({ Plotly, lessons, run }) {
-    const stage = new Stage(Plotly, lessons[0], { view: this.view, tell: this.tell, run });
+  addStage({ lessons, run }) {
+    const stage = new Stage(lessons[0], { view: this.view, tell: this.tell, run });
     this.root.append(stage.node);
     return stage;
   }

@@ -1,23 +1,11 @@
 // What the Plotly charts share. A step swaps trace data and leaves axes and layout alone.
+import { Plotly } from "../plotly/plotly-basic.min.js";
 import { html } from "./dom.js";
 import { LEAST_PX } from "./measure.js";
 import { NEUTRAL } from "./model.js";
 
 const GRID = "rgba(134, 140, 150, 0.14)";
 const AT_ONCE = { mode: "immediate", frame: { duration: 0, redraw: false }, transition: { duration: 0 } };
-let loading;
-
-/** Streamlit's own charts overwrite window.Plotly, so the player keeps its own reference. */
-export function loadPlotly(address) {
-  loading ??= new Promise((resolve, reject) => {
-    const src = address ?? new URL("plotly.min.js", import.meta.url);
-    document.head.append(html("script", { src, onload: () => resolve(window.Plotly), onerror: reject }));
-  }).catch((failure) => {
-    loading = undefined; // the network may be back for the next lesson
-    throw failure;
-  });
-  return loading;
-}
 
 /** Plotly reads some tags and entities in any text. */
 export function literal(text) {
@@ -36,8 +24,7 @@ function visible(trace) {
 }
 
 export class Plot {
-  constructor(Plotly, lesson, label) {
-    this.Plotly = Plotly;
+  constructor(lesson, label) {
     this.lesson = lesson;
     this.graph = html("div", { class: "ds-graph", role: "group", "aria-label": label });
     this.box = html("div", { class: "ds-plot" }, this.graph);
@@ -66,7 +53,7 @@ export class Plot {
       hovermode: false,
     };
     const config = { staticPlot: !zoomable, displayModeBar: false, showTips: false, doubleClick: false };
-    const drawing = this.Plotly.newPlot(this.graph, traces, { ...common, ...layout }, config);
+    const drawing = Plotly.newPlot(this.graph, traces, { ...common, ...layout }, config);
     this.graph.on("plotly_animatingframe", () => this.undrawn.clear());
     return drawing;
   }
@@ -80,9 +67,11 @@ export class Plot {
     const traces = [...this.undrawn];
     if (!traces.length) return;
     // A newer step discards this one if it is still waiting, which rejects its promise.
-    this.Plotly.animate(this.graph, { data: traces.map((index) => visible(data[index])), traces }, AT_ONCE).catch(
-      () => {},
-    );
+    Plotly.animate(this.graph, { data: traces.map((index) => visible(data[index])), traces }, AT_ONCE).catch(() => {});
+  }
+
+  relayout(change) {
+    Plotly.relayout(this.graph, change);
   }
 
   /** Stops updates until the plot is created again, at its new size. */
@@ -91,7 +80,7 @@ export class Plot {
   }
 
   destroy() {
-    this.Plotly.purge(this.graph);
+    Plotly.purge(this.graph);
     this.clear();
   }
 }

@@ -5,7 +5,6 @@ import { button, fit, html } from "./dom.js";
 import { Model } from "./model.js";
 import { mounting } from "./mounting.js";
 import * as outbox from "./outbox.js";
-import { loadPlotly } from "./plot.js";
 import { PointsPanel } from "./points.js";
 import { coachPanel, tablePanel } from "./practice-panels.js";
 import { Answers } from "./practice-table.js";
@@ -33,12 +32,9 @@ class Board {
   async update(component) {
     this.save = () => component.setTriggerValue("save", true);
     if (component.data === this.sent) return;
-    const sent = component.data;
-    this.sent = sent;
-    const Plotly = await loadPlotly();
-    if (sent !== this.sent || this.gone) return;
+    this.sent = component.data;
     const before = this.screen;
-    const screen = JSON.parse(sent);
+    const screen = JSON.parse(this.sent);
     const sameQuestion = before && questionOf(before) === questionOf(screen) && before.turn <= screen.turn;
     const hasFocus =
       this.root.contains(document.activeElement) ||
@@ -48,7 +44,7 @@ class Board {
     this.screen = screen;
     this.waiting = false;
     this.queued = false;
-    this.draw(Plotly, kept);
+    this.draw(kept);
     const drawn = this.resize();
     if (hasFocus)
       (this.answers.next() ?? this.coach.querySelector("a") ?? this.coach.querySelector("button") ?? this.coach).focus({
@@ -59,7 +55,7 @@ class Board {
     if (screen === this.screen) this.root.dataset.turn = screen.turn;
   }
 
-  draw(Plotly, kept) {
+  draw(kept) {
     const { screen } = this;
     const { lesson, frame } = screen;
     const model = new Model(lesson);
@@ -69,7 +65,7 @@ class Board {
     this.answers = new Answers(screen, model, kept, { onPick: send, onCheck: () => this.check() });
     this.points = new PointsPanel(model, () => {});
     if (chosenAxes) this.keepAxes(chosenAxes);
-    this.tree = model.tree && new TreePanel(Plotly, model, { onPoint() {}, onRescale() {} });
+    this.tree = model.tree && new TreePanel(model, { onPoint() {}, onRescale() {} });
     const scene = model.scene(frame);
     this.points.show(scene);
     this.tree?.show(scene);

@@ -8,9 +8,9 @@ const MOST_DOTTED = 60; // objects; more make only a line
 const MOST_RINGED = 30;
 
 export class RankingPanel extends Plot {
-  constructor(Plotly, model) {
+  constructor(model) {
     const { ranking } = model.lesson;
-    super(Plotly, model.lesson, ranking.title);
+    super(model.lesson, ranking.title);
     this.model = model;
     this.ranking = ranking;
     this.ranks = new Map(ranking.objects.map((object, rank) => [object, rank]));

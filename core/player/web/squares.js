@@ -5,8 +5,8 @@ import { NEUTRAL } from "./model.js";
 import { AXIS, line, Plot } from "./plot.js";
 
 export class SquaresPanel extends Plot {
-  constructor(Plotly, model) {
-    super(Plotly, model.lesson, model.lesson.words.squares);
+  constructor(model) {
+    super(model.lesson, model.lesson.words.squares);
     this.sums = model.lesson.frames.map((frame) => frame.placement.sum_of_squares ?? null);
     this.value = html("b");
     const caption = html("div", { class: "ds-caption" }, html("h3", {}, model.lesson.words.squares, " ", this.value));

@@ -26,7 +26,7 @@ export class Stage {
    * `tell(event)` passes a released cut, a chosen tie, an accepted offer or a clicked start to Python, where there is one.
    * `run` says which run the lesson is of, since the view's flips are for one run only.
    */
-  constructor(Plotly, lesson, { view = newView(), tell, run } = {}) {
+  constructor(lesson, { view = newView(), tell, run } = {}) {
     const model = new Model(lesson);
     this.lesson = lesson;
     this.model = model;
@@ -47,13 +47,13 @@ export class Stage {
         this.flipper.show();
       };
       this.flipper = new Flipper(lesson, view, run);
-      this.chart = new TreePanel(Plotly, this.flipper.model, { view, onPoint, onRescale });
+      this.chart = new TreePanel(this.flipper.model, { view, onPoint, onRescale });
       this.flipper.attach(this.chart);
       const onCommit = (cutting) => tell?.({ cutting });
       this.cutter = new Cutter(model, this.chart, (cut) => this.cutAt(cut), onCommit);
       this.explanation.extra.append(this.cutter.controls, this.flipper.hint);
-    } else if (lesson.ranking) this.chart = new RankingPanel(Plotly, model);
-    else this.chart = new SquaresPanel(Plotly, model);
+    } else if (lesson.ranking) this.chart = new RankingPanel(model);
+    else this.chart = new SquaresPanel(model);
 
     this.panels = { points: this.points, matrix: this.matrix, chart: this.chart, explanation: this.explanation };
     for (const [name, { node }] of Object.entries(this.panels)) {

@@ -15,9 +15,9 @@ const ZOOM_IN = "M3 8h10M8 3v10";
 const ZOOM_OUT = "M3 8h10";
 
 export class TreePanel extends Plot {
-  constructor(Plotly, model, { onPoint, onRescale, view = newView() }) {
+  constructor(model, { onPoint, onRescale, view = newView() }) {
     const { words } = model.lesson;
-    super(Plotly, model.lesson, words.tree);
+    super(model.lesson, words.tree);
     this.model = model;
     this.tree = model.tree;
     this.view = view;
@@ -174,7 +174,7 @@ export class TreePanel extends Plot {
     const { x, y } = this.plotted;
     const change = { "xaxis.range": x, "yaxis.range": y };
     for (const [name, value] of Object.entries(heightTicks(this.model, y))) change[`yaxis.${name}`] = value;
-    if (!isSameView({ x, y }, before)) this.Plotly.relayout(this.graph, change);
+    if (!isSameView({ x, y }, before)) this.relayout(change);
     this.rescaled();
   }
 

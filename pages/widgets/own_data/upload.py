@@ -103,7 +103,6 @@ def _invite() -> None:
         icon=":material/edit:",
         query_params=address.read(),
     )
-    browser_module("editor-preload")(key="preload")
 
 
 def _take_linked() -> None:

@@ -82,14 +82,13 @@ def page(browser, network):
         page.on("pageerror", lambda error: errors.append(error.stack or error.message))
         page.on("websocket", lambda socket: socket.on("framesent", network.overhear))
         yield page
-        faults = [error for error in errors if "Failed to fetch" not in error]
-        assert faults + page.get_by_test_id("stException").all_inner_texts() == []
+        assert errors + page.get_by_test_id("stException").all_inner_texts() == []
 
 
 @pytest.mark.parametrize("after", ["a short cut", "a long cut"])
 def test_a_row_typed_during_a_cut_is_clustered(page, network, after):
     open_editor(page)
-    page.wait_for_selector("[data-leaves]")  # the last script has come
+    page.wait_for_selector("[data-leaves]")
     cell(page, "x1, row 1").fill("4")
     expect_summary(page, "4 objects")
     network.drop(page)
