@@ -10,6 +10,7 @@ from pages.data import page as data
 from pages.first_visit import FirstVisitFiles
 from pages.learn import page as learn
 from pages.no_lookup import forbid_address_lookups
+from pages.pool.lanes import with_workers
 from pages.practice import page as practice
 from pages.steps import page as steps
 from pages.widgets import address
@@ -32,4 +33,4 @@ def main() -> None:
 
 forbid_address_lookups()
 # A callable, because with a script's path the `pages` folder would break links on a cold server.
-app = st.App(main, middleware=[Middleware(FirstVisitFiles, [page.path for page in PAGES])])
+app = st.App(main, lifespan=with_workers, middleware=[Middleware(FirstVisitFiles, [page.path for page in PAGES])])

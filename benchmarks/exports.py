@@ -28,7 +28,7 @@ def slowest() -> Iterator[Row]:
         elapsed, name = max(
             (best_ms(partial(export, lesson, ending), 2), name)
             for name, lesson in lessons.items()
-            if wanted in formats_for(lesson)
+            if wanted in formats_for(lesson.dendrogram is not None)
         )
         what = f"export as `.{ending}`: the slowest example ({name}); 1,000 objects"
         yield Row(what, f"{elapsed:.0f} ms; {best_ms(partial(export, large, ending), 1):.0f} ms")

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
+from core.algorithms.dataset import Dataset
 from core.course.examples import FIRST_EXAMPLE
 from core.course.exercises import ExerciseSet, count_in, secret_seed
 from core.course.homework.assignment import (
@@ -22,10 +23,12 @@ from core.course.practice.given_data import data_table
 from core.frames import markup
 from core.language import N_, InputError, _, paragraph, separator
 from core.methods.solution import Solution
+from pages.jobs.files import assignment_file
+from pages.pool.lanes import lane_for_file
 from pages.widgets import address
 from pages.widgets.data_picker import choose_source
-from pages.widgets.download import start_download
 from pages.widgets.exercise_form import show_recipe, tables
+from pages.widgets.exporting import offer_file
 from pages.widgets.settings_form import show_settings
 from pages.widgets.switch import show_switch
 from pages.widgets.text import literal
@@ -33,6 +36,7 @@ from pages.widgets.way_back import SHEET_OPTIONS, left_for_exercises
 
 TITLE = N_("Exercises, for teachers")
 MOST_LISTED = 100  # variants on the page
+MOST_QUICK = 40  # variants in a download that takes only a few seconds
 PATH = "/exercises"
 
 
@@ -72,16 +76,15 @@ def _variants() -> None:
             "same variants."
         )
     )
-    with st.spinner(_("Making the variants…")):
-        datasets = tables(recipe, min(count, MOST_LISTED))
+    datasets = tables(recipe, min(count, MOST_LISTED))
     options = _sheet_options(own_solution(datasets[0], recipe.settings), count)
     with st.container():
-        _download(partial(generated, recipe, count, options), f"exercises-{recipe.seed}.zip")
-    _list_variants(recipe, count)
+        is_small = count <= MOST_QUICK and not options.worked_key
+        _download(partial(generated, recipe, count, options), f"exercises-{recipe.seed}.zip", is_small)
+    _list_variants(recipe, datasets, count)
 
 
-def _list_variants(recipe: ExerciseSet, count: int) -> None:
-    datasets = tables(recipe, min(count, MOST_LISTED))
+def _list_variants(recipe: ExerciseSet, datasets: list[Dataset], count: int) -> None:
     heads = datasets[0].variables or (_("Distances below the diagonal, row by row"),)
     rows = [[_("Open in Practice"), *heads]]
     for number, dataset in enumerate(datasets, 1):
@@ -127,7 +130,7 @@ def _one_problem() -> None:
     )
     options = _sheet_options(solution)
     with st.container():
-        _download(partial(own_problem, source.dataset, settings, options), "worksheet.zip")
+        _download(partial(own_problem, source.dataset, settings, options), "worksheet.zip", is_small=True)
     table = data_table(source.dataset)
     rows = [
         [head, *(cell.text for cell in cells)] for head, cells in zip(table.rows, table.cells, strict=True)
@@ -197,18 +200,7 @@ def _base(place: st.delta_generator.DeltaGenerator) -> str:
     return base
 
 
-def _download(make: Callable[[], Assignment], name: str) -> None:
+def _download(make: Callable[[], Assignment], name: str, is_small: bool) -> None:
     """Two buttons, because one that makes its own file loses a click that comes straight after typing."""
-    if not st.button(_("Download the set"), type="primary"):
-        return
-    from core.exports.exercise_set import exercise_files
-    from core.exports.homework.archive import zipped
-
-    bar = st.progress(0.0, _("Making the file…"))
-    try:
-        archive = zipped(exercise_files(make(), lambda share: bar.progress(share, _("Making the file…"))))
-    except InputError as error:
-        bar.error(literal(str(error)))
-        return
-    bar.caption(_("Give students only problems.pdf and their data files. The other files hold the answers."))
-    start_download(archive, name, "application/zip")
+    work = partial(assignment_file, make)
+    offer_file(work, lane_for_file(is_small), name, "application/zip", _("Download the set"))

@@ -36,6 +36,10 @@ class Example:
             self._loaded[current()] = self.load()
         return self._loaded[current()]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process is sent only its id."""
+        return find_example, (next(name for name, example in EXAMPLES.items() if example is self),)
+
 
 def _numbered(count: int) -> tuple[str, ...]:
     return tuple(str(number) for number in range(1, count + 1))

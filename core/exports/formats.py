@@ -93,8 +93,8 @@ class ExportJob:
             yield index
 
 
-def formats_for(lesson: Lesson) -> list[Format]:
-    return [one for one in FORMATS.values() if lesson.dendrogram or not one.needs_tree]
+def formats_for(has_tree: bool) -> list[Format]:
+    return [one for one in FORMATS.values() if has_tree or not one.needs_tree]
 
 
 def format_of(ending: str) -> Format:

@@ -1,15 +1,18 @@
 """A table of unrounded values, by columns: for the results panel, the workbook and the schedule."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
 
 from ..algorithms.dataset import Floats, Ints
-from ..language import decimal_mark
+from ..language import _, decimal_mark
 from ..language.numbers import Digits
 from .names import Names
+
+MOST_COLUMNS, MOST_CELLS = 301, 500_000  # of a table on a page
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +53,18 @@ class Listing(NamedTuple):
         """With the columns' titles first."""
         values = (np.asarray(column.values, dtype=object).tolist() for column in self.columns)
         return [[column.title for column in self.columns], *map(list, zip(*values, strict=True))]
+
+
+def page_listing(title: str, heads: Column, body: Iterable[Column]) -> Listing:
+    """`body` may be lazy: columns past a page's limit are not made."""
+    rest = iter(body)
+    columns = list(islice(chain([heads], rest), min(MOST_COLUMNS, MOST_CELLS // len(heads.values) + 1)))
+    if not next(rest, None):
+        return Listing(title, columns)
+    note = _(
+        "The table is too large to show whole: these are its first {count} columns.", count=len(columns) - 1
+    )
+    return Listing(title, columns, notes=[note])
 
 
 @dataclass(frozen=True, eq=False)

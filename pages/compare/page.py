@@ -5,16 +5,15 @@ from pathlib import Path
 
 import streamlit as st
 
-from core.course.comparison.sides import on_side_b
-from core.course.source import Source
-from core.exports.figures import Figures
 from core.exports.file_names import data_name, run_name
 from core.language import N_, InputError, _
-from core.methods import solve
-from pages.compare.form import Sides, show_sides
-from pages.compare.overview import overview_figures, show_overview
+from pages.compare.form import show_sides
+from pages.compare.overview import show_overview
 from pages.compare.pair import show_pair
-from pages.compare.tanglegram import show_tanglegram, tanglegram_figures
+from pages.compare.tanglegram import show_tanglegram
+from pages.jobs.linkages import overview_figures
+from pages.jobs.runs import ChosenRun
+from pages.jobs.tanglegram import tanglegram_figures
 from pages.steps import page as steps
 from pages.widgets import address
 from pages.widgets.data_picker import choose_source
@@ -33,6 +32,7 @@ def show() -> None:
     if source is None:
         return
     sides = show_sides(source)
+    a, b = ChosenRun(source, sides.a), ChosenRun(source, sides.b)
     address.check_frame()
     with st.container(key="compare", gap="xsmall"):
         bar = st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center")
@@ -40,31 +40,17 @@ def show() -> None:
             view = _choose_view()
         stem = f"{data_name(source)}-{run_name(sides.a)}-vs-{run_name(sides.b)}"
         if view == "steps":
-            show_pair(source, sides, stem)
-            return
-        a = solve(source.dataset, sides.a)
-        if view == "linkages":
-            show_overview(source, a, st.Page(steps.show, default=True))
-            given = address.given_settings()
+            show_pair(a, b, stem)
+        elif view == "linkages":
+            show_overview(a, st.Page(steps.show, default=True))
+            figures = partial(overview_figures, a, address.given_settings())
             with bar:
                 show_figure_buttons(
-                    lambda: overview_figures(source, solve(source.dataset, sides.a), given),
-                    f"{data_name(source)}-{run_name(sides.a, 'all-linkages')}",
+                    figures, f"{data_name(source)}-{run_name(sides.a, 'all-linkages')}", a.size
                 )
-            return
-        try:
-            b = solve(source.dataset, sides.b)
-        except InputError as error:
-            raise on_side_b(error) from None
-        show_tanglegram(a, b)
-        if a.tree and b.tree:
+        elif show_tanglegram(a, b):
             with bar:
-                show_figure_buttons(partial(_tanglegram, source, sides), f"{stem}-tanglegram")
-
-
-def _tanglegram(source: Source, sides: Sides) -> Figures:
-    """It solves both again, since Streamlit keeps a dialog's arguments for as long as the visit lasts."""
-    return tanglegram_figures(source.shown_title, *(solve(source.dataset, side) for side in sides))
+                show_figure_buttons(partial(tanglegram_figures, a, b), f"{stem}-tanglegram", a.size)
 
 
 def _choose_view() -> str:

@@ -1,5 +1,6 @@
 """Short lessons, one on show at a time."""
 
+from functools import partial
 from importlib import resources
 
 import streamlit as st
@@ -9,12 +10,14 @@ from core.course.source import Source
 from core.course.topics.catalogue import FIRST_TOPIC, TOPICS, find_topic
 from core.course.topics.topic import Scene
 from core.language import N_, _
+from pages.jobs.runs import ChosenRun, frame_of_scene
 from pages.learn.pictures import PICTURES
+from pages.pool.lanes import SMALL_RUNS
 from pages.steps import page as steps
 from pages.widgets import address
-from pages.widgets.lesson_cache import Prepared, prepare
 from pages.widgets.player import show_inset
 from pages.widgets.text import literal
+from pages.widgets.waiting import lesson_of, wait_for
 
 TITLE = N_("Learn")
 STYLE = (resources.files("pages.learn") / "learn.css").read_text(encoding="utf-8")
@@ -60,21 +63,23 @@ def _topic_menu(identity: str) -> None:
     )
 
 
-def _prepared(scene: Scene) -> Prepared:
+def _run_of(scene: Scene) -> ChosenRun:
     example = EXAMPLES[scene.example]
     source = Source(example.dataset, example=example)
-    return prepare(source, source.settings(scene.given))
+    return ChosenRun(source, source.settings(scene.given))
+
+
+def _frame_of(scene: Scene) -> int:
+    return wait_for(partial(frame_of_scene, _run_of(scene), scene), SMALL_RUNS, doing=None)
 
 
 def _show_live(scene: Scene, key: str) -> None:
-    live = _prepared(scene)
-    show_inset(live.packed, scene.frame_in(live.lesson.frames), key)
+    show_inset(lesson_of(_run_of(scene)).packed, _frame_of(scene), key)
 
 
 def _link(scene: Scene) -> None:
-    frame = scene.frame_in(_prepared(scene).lesson.frames)
     carried = {name: value for name, value in address.read().items() if name in ("lang", "practice")}
-    parameters = {"example": scene.example, **scene.given, **carried, "frame": str(frame)}
+    parameters = {"example": scene.example, **scene.given, **carried, "frame": str(_frame_of(scene))}
     st.page_link(
         st.Page(steps.show, default=True),
         label=literal(_(scene.label)),

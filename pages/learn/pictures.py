@@ -8,13 +8,11 @@ import streamlit as st
 
 from core.course.topics.coefficients import FORMULA, coefficient_table
 from core.course.topics.sketches import Sketch, distance_sketches, linkage_sketches
-from core.exports.figures import Figures, Tile, tiled
-from core.exports.layout.drawing import Box, Item, centred_in
 from core.exports.layout.sketch import sketch_drawing
-from core.exports.layout.slide_page import Slide
 from core.exports.svg import scaling_svg
 from core.language import N_, _
 from core.settings.records import term
+from pages.jobs.sketches import sketch_figures
 from pages.widgets.figures import show_figure_buttons
 from pages.widgets.svg import show_svg
 from pages.widgets.text import literal
@@ -23,15 +21,7 @@ from pages.widgets.text import literal
 def _show_sketches(sketches: Callable[[], dict[str, Sketch]], title: str, stem: str) -> None:
     show_svg(f'<div class="learn-sketches">{"".join(map(_figure, sketches().values()))}</div>')
 
-    def figures() -> Figures:
-        tiles = [Tile(one.title, one.caption, partial(_drawn, one)) for one in sketches().values()]
-        return tiled(Slide(_(title), "", ""), tiles, columns=4 if len(tiles) > 4 else 2, row_height=190)
-
-    show_figure_buttons(figures, stem)
-
-
-def _drawn(sketch: Sketch, box: Box) -> list[Item]:
-    return centred_in(box, sketch_drawing(sketch))
+    show_figure_buttons(partial(sketch_figures, sketches, title), stem)
 
 
 def _figure(sketch: Sketch) -> str:

@@ -1,40 +1,46 @@
 """The Export dialog. A file is made only once it is asked for."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
-from core.course.lesson import Lesson
-from core.exports.file_names import file_name
-from core.exports.formats import MOST_BY_DEFAULT, DeckOptions, Direction, FrameChoice, export, formats_for
+from core.exports.file_names import data_name, file_name, run_name
+from core.exports.formats import MOST_BY_DEFAULT, DeckOptions, Direction, FrameChoice, formats_for
 from core.exports.screen_view import ScreenView
-from core.exports.tex import matrix_latex
 from core.language import _
-from pages.widgets.address import translated
-from pages.widgets.exporting import choose_format, choose_template, offer_file
+from pages.jobs.files import lesson_file, table_as_latex
+from pages.jobs.runs import ChosenRun
+from pages.pool.lanes import SMALL, lane_for_file, lane_for_run
+from pages.widgets.exporting import choose_format, choose_template, offer_file, open_export_dialog
+from pages.widgets.waiting import lesson_of, wait_for
 
 
-def open_export(lesson: Callable[[], Lesson], view: ScreenView, stem: str) -> None:
-    """`lesson` is a look-up, since Streamlit keeps a dialog's arguments for as long as the visit lasts."""
-    st.dialog(_("Export"), width="medium")(_dialog)(lesson, view, stem)
+def open_export(run: ChosenRun, view: ScreenView) -> None:
+    open_export_dialog(partial(_dialog, run, view))
 
 
-@translated
-def _dialog(look_up: Callable[[], Lesson], view: ScreenView, stem: str) -> None:
-    lesson = look_up()
-    frame = max(0, min(view.frame, len(lesson.frames) - 1))
-    wanted = choose_format(formats_for(lesson))
-    frames = _choose_frames(len(lesson.frames), frame) if wanted.takes == "many" else None
-    tree = _choose_picture() if wanted.tree and lesson.dendrogram else None
+def _dialog(run: ChosenRun, view: ScreenView) -> None:
+    lesson = lesson_of(run)
+    frame = max(0, min(view.frame, lesson.frame_count - 1))
+    wanted = choose_format(formats_for(lesson.has_tree))
+    frames = _choose_frames(lesson.frame_count, frame) if wanted.takes == "many" else None
+    tree = _choose_picture() if wanted.tree and lesson.has_tree else None
     if wanted.takes == "one" and not tree:
         frames = [frame]
     deck = _choose_deck() if wanted.is_deck else DeckOptions()
-    name = file_name(stem, wanted, frames, len(lesson.frames), tree, deck.questions)
-    offer_file(partial(export, lesson, wanted.ending, frames, tree, view=view, deck=deck), name, wanted.mime)
+    stem = f"{data_name(run.source)}-{run_name(run.settings)}"
+    name = file_name(stem, wanted, frames, lesson.frame_count, tree, deck.questions)
+    if frames != [frame] and not wanted.is_player:
+        view = replace(view, frame=0, window=None)  # they shape no such file, so more visitors can share it
+    make = partial(lesson_file, run, wanted.ending, frames=frames, tree=tree, view=view, deck=deck)
+    is_short = not isinstance(frames, range) or len(frames) <= MOST_BY_DEFAULT
+    offer_file(make, lane_for_file(run.size <= SMALL and is_short), name, wanted.mime)
     latex = st.expander(_("Copy this frame's table as LaTeX"), on_change="rerun")
     if latex.open:
-        latex.code(matrix_latex(lesson.frames[frame]), language="latex")
+        with latex:
+            work = partial(table_as_latex, run, frame)
+            st.code(wait_for(work, lane_for_run(run.size), _("Calculating…"), run.size), language="latex")
 
 
 def _choose_frames(total: int, current: int) -> FrameChoice:

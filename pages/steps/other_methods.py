@@ -1,24 +1,24 @@
 """The player's menu of methods. For small data, the browser asks for their lessons after its first paint."""
 
-import threading
-import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from math import inf
 from typing import Any
 
 import streamlit as st
 
-from core.course.method_choices import MethodChoice, is_small, lesson_for
+from core.course.method_choices import MethodChoice, is_small
 from core.course.source import Source
 from core.language import InputError
 from core.methods.rules import run_of
-from core.player.packing import cutting_of, digest, menu_entry, pack
+from core.player.packing import cutting_of, digest, menu_entry
 from core.settings.records import Settings
+from pages.jobs.runs import ChosenRun, packed_lesson
+from pages.pool.lanes import SMALL_RUNS
 from pages.widgets import address
-from pages.widgets.lesson_cache import KEPT_SECONDS
 from pages.widgets.player import browser_module
-
-_spare_time = threading.Lock()
+from pages.widgets.waiting import wait_for
 
 
 def method_menu(source: Source, choices: Sequence[MethodChoice]) -> list[dict[str, Any]]:
@@ -51,9 +51,7 @@ def _send_wanted(source: Source, choices: Sequence[MethodChoice]) -> None:
     wanted = st.session_state.pop("wanted-lessons", ())
     stamped = {stamp(source, choice.settings): choice.settings for choice in choices}
     lessons = [
-        (name, _packed(f"{source.key} {settings}", source, settings))
-        for name, settings in stamped.items()
-        if name in wanted
+        (name, _packed(ChosenRun(source, settings))) for name, settings in stamped.items() if name in wanted
     ]
     browser_module("other-methods")(key="lessons", data={"lessons": lessons}, on_wanted_change=_note_wanted)
 
@@ -63,15 +61,9 @@ def _note_wanted() -> None:
         st.session_state["wanted-lessons"] = wanted
 
 
-# A cache of their own, so that they push out no lesson that somebody is looking at.
-@st.cache_resource(max_entries=500, ttl=KEPT_SECONDS, show_spinner=False)
-def _packed(key: str, _source: Source, _settings: Settings) -> str | None:
-    """Nobody waits for these, so they are made one at a time, in at most half of the server's time."""
-    with _spare_time:
-        start = time.perf_counter()
-        try:
-            return pack(lesson_for(_source, _settings))
-        except InputError:
-            return None
-        finally:
-            time.sleep(time.perf_counter() - start)
+def _packed(run: ChosenRun) -> str | None:
+    """Nobody is looking at it yet, so every other job goes first."""
+    try:
+        return wait_for(partial(packed_lesson, run), SMALL_RUNS, doing=None, effort=inf).packed
+    except InputError:
+        return None

@@ -2,29 +2,30 @@
 
 from contextlib import suppress
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import streamlit as st
 
-from core.course.lesson import Lesson
 from core.course.method_choices import method_choices
 from core.course.source import Source
 from core.course.topics.catalogue import FIRST_TOPIC
-from core.exports.file_names import data_name, run_name
 from core.exports.screen_view import ScreenView
 from core.frames.story import Click
 from core.language import N_, _
+from pages.jobs.runs import ChosenRun, on_solution
+from pages.pool.lanes import lane_for_run
 from pages.steps.export_dialog import open_export
 from pages.steps.offers import take_offer
 from pages.steps.other_methods import method_menu, offer_lessons
 from pages.steps.results.panel import show_results
 from pages.widgets import address
 from pages.widgets.data_picker import choose_source
-from pages.widgets.lesson_cache import prepare
 from pages.widgets.player import show_player
 from pages.widgets.settings_form import give, show_settings
+from pages.widgets.waiting import lesson_of, wait_for
 
 TITLE = N_("Steps")
 STYLE = Path(__file__).with_name("welcome.css").read_text(encoding="utf-8")
@@ -37,18 +38,14 @@ def show() -> None:
     source = choose_source()
     if source is None:
         return
-    settings = show_settings(source)
+    run = ChosenRun(source, show_settings(source))
     address.check_frame()
-
-    def lesson() -> Lesson:
-        return prepare(source, settings).lesson
-
     choices = method_choices(source, address.read())
-    show_player(prepare(source, settings).packed, method_menu(source, choices), partial(_on_event, source))
-    show_results(lesson)
+    show_player(lesson_of(run).packed, method_menu(source, choices), partial(_on_event, source))
+    show_results(run)
     offer_lessons(source, choices)
     if view := st.session_state.pop("exporting", None):
-        open_export(lesson, view, f"{data_name(source)}-{run_name(settings)}")
+        open_export(run, view)
 
 
 def _welcome() -> None:
@@ -75,5 +72,6 @@ def _on_event(source: Source, event: dict[str, Any]) -> None:
             take_offer(source, msgspec.convert(event["offer"], dict[str, str]))
         elif "clicks" in event:
             clicks = msgspec.convert(event["clicks"], list[Click])
-            settings = source.settings(source.fitting(address.given_settings()))
-            give(source, prepare(source, settings).lesson.solution.clicked_start(clicks))
+            run = ChosenRun(source, source.settings(source.fitting(address.given_settings())))
+            start = partial(on_solution, run, methodcaller("clicked_start", clicks))
+            give(source, wait_for(start, lane_for_run(run.size), doing=None))

@@ -1,6 +1,7 @@
 """The sidebar's choice of a generated problem. Like every setting, it lives in the address."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import streamlit as st
 
@@ -10,17 +11,19 @@ from core.course.exercises import (
     COUNTS,
     KINDS,
     ExerciseSet,
-    SharedTables,
     blank_table,
     count_in,
     recipe_in,
 )
 from core.course.source import Source
 from core.language import N_, InputError, _
+from pages.jobs.variants import first_variants
+from pages.pool.lanes import LARGE_RUNS, VARIANTS
 from pages.widgets import address
-from pages.widgets.lesson_cache import KEPT_SECONDS
 from pages.widgets.settings_form import give, show_settings
+from pages.widgets.waiting import wait_for
 
+ONE_CLASS = 100  # variants
 LABELS = {
     "count": N_("Variants"),
     "set": N_("Seed of the set"),
@@ -89,10 +92,6 @@ def _changed(name: str) -> None:
     give(blank_source(), {})  # weights or a partition may no longer fit
 
 
-@st.cache_resource(max_entries=64, ttl=KEPT_SECONDS, show_spinner=False)
-def _shared(recipe: ExerciseSet) -> SharedTables:
-    return SharedTables(recipe)
-
-
 def tables(recipe: ExerciseSet, count: int) -> list[Dataset]:
-    return _shared(recipe).first(count)
+    lane = VARIANTS if count <= ONE_CLASS else LARGE_RUNS
+    return wait_for(partial(first_variants, recipe, count), lane, _("Making the variants…"), count)

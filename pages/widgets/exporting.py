@@ -5,10 +5,13 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from core.exports.formats import LARGEST_TEMPLATE, MEGABYTE, Exported, Format, Progress
+from core.exports.formats import LARGEST_TEMPLATE, MEGABYTE, Exported, Format
 from core.language import InputError, _
+from pages.pool.lane import Lane
+from pages.widgets.address import translated
 from pages.widgets.download import start_download
 from pages.widgets.text import literal
+from pages.widgets.waiting import wait_for
 
 # Streamlit's uploader speaks only English.
 UPLOADER_STYLE = """
@@ -16,6 +19,11 @@ UPLOADER_STYLE = """
 .st-key-template [data-testid="stBaseButton-secondary"] > * { display: none; }
 .st-key-template [data-testid="stBaseButton-secondary"]::after { content: %s; }
 """
+
+
+def open_export_dialog(show: Callable[[], None]) -> None:
+    """Closing it runs the page again, which stops a file that is still being made."""
+    st.dialog(_("Export"), width="medium", on_dismiss="rerun")(translated(show))()
 
 
 def choose_format(offered: Sequence[Format]) -> Format:
@@ -33,18 +41,16 @@ def choose_template() -> bytes | None:
     return file.getvalue() if file else None
 
 
-def offer_file(make: Callable[[Progress], Exported], name: str, mime: str) -> None:
+def offer_file(make: Callable[[], Exported], lane: Lane, name: str, mime: str, label: str = "") -> None:
     """It is made only once it is asked for."""
-    if not st.button(literal(_("Download {name}", name=name)), type="primary"):
+    lane.warm_up()
+    if not st.button(label or literal(_("Download {name}", name=name)), type="primary"):
         return
-    place = st.empty()
     try:
-        making = _("Making the file…")
-        made = make(lambda done: place.progress(done, making))
+        made = wait_for(make, lane, _("Making the file…"))
     except InputError as error:
-        place.error(literal(str(error)))
+        st.error(literal(str(error)))
         return
-    place.empty()
     start_download(made.content, name, mime)
     for note in made.notes:
         st.caption(literal(note))

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
-from itertools import chain, islice
 from typing import Any
 
 import streamlit as st
 
 from core.frames.clusters import PALETTE
-from core.frames.columns import Column, Listing
-from core.language import _, paragraph
+from core.frames.columns import Column, Listing, page_listing
+from core.language import paragraph
 from core.language.numbers import MOST_DECIMALS
 from pages.widgets.text import literal
 
 MOST_HTML_ROWS, MOST_HTML_CELLS = 200, 2_500
-MOST_COLUMNS, MOST_CELLS = 301, 500_000
 
 STYLE = """<style>
 .results-title { font-weight: 600; margin: 0 0 .3rem }
@@ -43,28 +41,16 @@ def hint(sentence: str) -> None:
     st.caption(literal(sentence))
 
 
-def show_table(title: str, heads: Column, body: Iterable[Column], stressed: int | None = None) -> None:
-    """`heads` names the rows. `body` may be lazy: columns past the limit are not made."""
-    height, rest = len(heads.values), iter(body)
-    columns = list(islice(chain([heads], rest), min(MOST_COLUMNS, MOST_CELLS // height + 1)))
-    heading = f'{STYLE}<p class="results-title">{escape(title)}</p>'
+def show_listing(listed: Listing) -> None:
+    shown = page_listing(listed.title, listed.columns[0], listed.columns[1:])
+    height, columns = len(shown.columns[0].values), shown.columns
+    heading = f'{STYLE}<p class="results-title">{escape(listed.title)}</p>'
     if height <= MOST_HTML_ROWS and height * len(columns) <= MOST_HTML_CELLS:
-        st.html(heading + _html(title, columns, stressed))
+        st.html(heading + _html(listed.title, columns, listed.stressed))
     else:
         st.html(heading)
         _grid(columns)
-    if next(rest, None):
-        hint(
-            _(
-                "The table is too large to show whole: these are its first {count} columns.",
-                count=len(columns) - 1,
-            )
-        )
-
-
-def show_listing(listed: Listing) -> None:
-    show_table(listed.title, listed.columns[0], listed.columns[1:], listed.stressed)
-    for note in listed.notes:
+    for note in (*shown.notes, *listed.notes):
         hint(note)
 
 

@@ -109,7 +109,7 @@ def test_a_long_run_is_cut_to_whole_steps_and_says_so():
 @pytest.mark.parametrize("example", ["inversion", "kmeans-abcd"])
 def test_every_format_reports_progress_to_the_end(example):
     lesson = taught(example)
-    for one in formats_for(lesson):
+    for one in formats_for(lesson.dendrogram is not None):
         shares = []
         assert export(lesson, one.ending, progress=shares.append).content
         assert shares == sorted(shares) and shares[-1] == 1

@@ -21,13 +21,17 @@ class Bars(NamedTuple):
     widths: Floats
 
 
+def no_lines(index: int) -> list[str]:
+    return []
+
+
 @dataclass(frozen=True)
 class Assessment:
     verdict: list[str]
     tables: list[Listing] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)  # of arithmetic, as markup
     objects: Sequence[int] = ()  # those that have arithmetic of their own
-    lines_of: Callable[[int], list[str]] = lambda index: []
+    lines_of: Callable[[int], list[str]] = no_lines
     bars: list[Bars] = field(default_factory=list)
     of_clusters: bool = True  # or of a whole tree, whatever its cut
 

@@ -4,14 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from core.course.lesson import Lesson
 from core.language import _
 from core.methods.check_code.code import DATA_FILE, data_file, is_inline
+from pages.jobs.result_tabs import check_programs
+from pages.jobs.runs import ChosenRun
 from pages.widgets.tables import hint, say
+from pages.widgets.waiting import from_solution
 
 
-def show_check(lesson: Lesson) -> None:
-    solution, dataset = lesson.solution, lesson.solution.items.dataset
+def show_check(run: ChosenRun) -> None:
+    dataset = run.source.dataset
     if not is_inline(dataset):
         say(
             [
@@ -24,7 +26,7 @@ def show_check(lesson: Lesson) -> None:
         st.download_button(
             _("Download the data"), partial(data_file, dataset), DATA_FILE, "text/csv", on_click="ignore"
         )
-    programs = {"Python": solution.python_code(), "R": solution.r_code()}
+    programs = from_solution(run, check_programs)
     for column, (program, code) in zip(st.columns(2, gap="medium"), programs.items(), strict=True):
         with column:
             st.markdown(f"**{program}**")

@@ -1,31 +1,22 @@
 """Choosing k or ε: each score with what it says here, and how to read it."""
 
-from dataclasses import replace
-
 import streamlit as st
 
 from core.course import score_sentences
-from core.course.lesson import Lesson
-from core.language import _, current, ngettext
+from core.language import _, ngettext
 from core.language.numbers import Digits
 from core.methods.hierarchy.cuts import gap_verdict
 from core.methods.scores import Curve, Scores, TreeScores
-from core.methods.solution import Solution
+from pages.jobs.result_tabs import scores_with_digits
+from pages.jobs.runs import ChosenRun
 from pages.steps.results.figures import curve_figure, height_figure, ranking_figure, show_figure
 from pages.widgets.tables import hint, say, show_listing
 from pages.widgets.text import literal
+from pages.widgets.waiting import from_solution
 
 
-@st.cache_resource(max_entries=64, show_spinner=False)
-def _scores(key: str, _solution: Solution) -> Scores:
-    return _solution.scores()
-
-
-def show_choosing(lesson: Lesson) -> None:
-    solution = lesson.solution
-    key = f"{solution.items.dataset.fingerprint} {replace(solution.settings, decimals=None)} {current()}"
-    with st.spinner(_("Calculating…")):
-        found = _scores(key, solution)
+def show_choosing(run: ChosenRun) -> None:
+    found, digits = from_solution(run, scores_with_digits)
     left, right = st.columns(2, gap="medium")
     with left:
         if found.sum_of_squares:
@@ -33,13 +24,13 @@ def show_choosing(lesson: Lesson) -> None:
         if found.cost:
             _cost(found.cost, found.cost_search)
         if found.of_tree:
-            _heights(found.of_tree, lesson.digits)
+            _heights(found.of_tree, digits)
         if found.ranking:
             _heading(found.ranking.title)
             show_figure(ranking_figure(found.ranking), "results-ranking")
     with right:
         if found.silhouette:
-            _silhouette(found.silhouette, len(solution.items.labels))
+            _silhouette(found.silhouette, len(run.items.labels))
         if found.trials:
             show_listing(found.trials)
     if found.sum_of_squares:

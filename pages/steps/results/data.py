@@ -2,18 +2,18 @@
 
 from itertools import chain
 
-from core.course.lesson import Lesson
-from core.frames.columns import Column
+from core.frames.columns import Column, page_listing
 from core.language import _
 from core.language.numbers import Digits
 from core.settings.records import term
-from pages.widgets.tables import show_table
+from pages.jobs.runs import ChosenRun
+from pages.widgets.tables import show_listing
 
 SCALED_DECIMALS = 4
 
 
-def show_data(lesson: Lesson) -> None:
-    items, settings = lesson.solution.items, lesson.solution.settings
+def show_data(run: ChosenRun) -> None:
+    items, settings = run.items, run.settings
     dataset = items.dataset
     heads = Column(_("Object"), dataset.labels)
     title = {
@@ -22,20 +22,13 @@ def show_data(lesson: Lesson) -> None:
         "similarities": _("The similarities, as read"),
     }[dataset.kind]
     classes = [Column(_("Known class"), dataset.classes)] if dataset.classes else []
-    show_table(
-        title,
-        heads,
-        chain(
-            classes,
-            map(
-                Column,
-                dataset.variables or dataset.labels,
-                map(dataset.column, range(dataset.values.shape[1])),
-            ),
-        ),
+    as_read = map(
+        Column, dataset.variables or dataset.labels, map(dataset.column, range(dataset.values.shape[1]))
     )
+    show_listing(page_listing(title, heads, chain(classes, as_read)))
     if items.has_points and settings.scale != "none":
         digits = Digits(SCALED_DECIMALS if settings.decimals is None else settings.decimals)
         pairs = zip(dataset.variables, items.scaled.values.T, strict=True)
         columns = (Column(name, values, digits) for name, values in pairs)
-        show_table(_("Scaled: {scaling}", scaling=term("scale", settings.scale)), heads, columns)
+        title = _("Scaled: {scaling}", scaling=term("scale", settings.scale))
+        show_listing(page_listing(title, heads, columns))

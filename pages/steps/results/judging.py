@@ -4,22 +4,23 @@ from html import escape
 
 import streamlit as st
 
-from core.course.judging import judges
 from core.course.judging.assessment import Assessment
-from core.course.lesson import Lesson
 from core.frames import markup
 from core.language import _
+from pages.jobs.result_tabs import assessed, measure_titles, suggested_cut_note
+from pages.jobs.runs import ChosenRun
 from pages.steps.results.figures import show_figure
 from pages.steps.results.silhouette_plot import silhouette_figure
 from pages.widgets.tables import hint, say, show_listing
+from pages.widgets.waiting import from_solution
 
 WIDGET, CHOSEN = "results-measure", "results-chosen-measure"
 LINE_STYLE = "margin: 0 0 .3rem; font-variant-numeric: tabular-nums; overflow-wrap: anywhere"
 
 
-def show_judging(lesson: Lesson) -> None:
-    solution, found = lesson.solution, judges(lesson.solution)
-    titles, names = list(found), [judge.__name__ for judge in found.values()]
+def show_judging(run: ChosenRun) -> None:
+    found = from_solution(run, measure_titles)
+    titles, names = list(found.values()), list(found)
 
     # The titles change with the language, and their places with the method.
     def remember() -> None:
@@ -30,11 +31,10 @@ def show_judging(lesson: Lesson) -> None:
     st.segmented_control(
         _("Measure"), titles, key=WIDGET, on_change=remember, required=True, label_visibility="collapsed"
     )
-    with st.spinner(_("Calculating…")):
-        assessment = found[title](solution)
+    assessment = from_solution(run, assessed, title)
     say(assessment.verdict)
-    if solution.k is None and assessment.of_clusters:
-        hint(solution.about_clusters()[0])
+    if assessment.of_clusters and (note := from_solution(run, suggested_cut_note)):
+        hint(note)
     left, right = st.columns([3, 2], gap="medium")
     with left:
         for table in assessment.tables:
@@ -42,16 +42,17 @@ def show_judging(lesson: Lesson) -> None:
     with right:
         if assessment.bars:
             show_figure(silhouette_figure(assessment.bars), "results-silhouettes")
-        _arithmetic(assessment, solution.items.labels)
+        _arithmetic(run, title, assessment)
 
 
-def _arithmetic(assessment: Assessment, labels: tuple[str, ...]) -> None:
+def _arithmetic(run: ChosenRun, title: str, assessment: Assessment) -> None:
     lines = assessment.lines
     if assessment.objects:
         index = st.selectbox(
-            _("Calculation for"), assessment.objects, format_func=labels.__getitem__, width=240
+            _("Calculation for"), assessment.objects, format_func=run.items.labels.__getitem__, width=240
         )
-        lines = [*assessment.lines_of(index), *lines]
+        if index != assessment.objects[0]:
+            lines = from_solution(run, assessed, title, index).lines
     if lines:
         shown = "".join(f'<p style="{LINE_STYLE}">{escape(markup.plain(line))}</p>' for line in lines)
         st.html(f'<div class="results-lines">{shown}</div>')

@@ -1,11 +1,10 @@
 """The results panel. Only the open tab is computed, and opening one reruns nothing else."""
 
-from collections.abc import Callable
-
 import streamlit as st
 
-from core.course.lesson import Lesson
 from core.language import _
+from core.methods import family_of
+from pages.jobs.runs import ChosenRun
 from pages.steps.results.check import show_check
 from pages.steps.results.choosing import show_choosing
 from pages.steps.results.clusters import show_clusters
@@ -21,13 +20,11 @@ WIDGET, CHOSEN = "results-tabs", "results-chosen-tab"
 
 @st.fragment
 @translated
-def show_results(look_up: Callable[[], Lesson]) -> None:
-    """Takes a look-up, since Streamlit keeps a fragment's arguments for as long as the visit lasts."""
-    lesson = look_up()
+def show_results(run: ChosenRun) -> None:
     tabs = {
         _("Schedule"): show_schedule,
         _("Clusters"): show_clusters,
-        _(lesson.solution.choice): show_choosing,
+        _(family_of(run.settings).choice): show_choosing,
         _("Quality"): show_judging,
         _("Data"): show_data,
         _("Full matrix"): show_matrix,
@@ -44,4 +41,4 @@ def show_results(look_up: Callable[[], Lesson]) -> None:
     for tab, show in zip(st.tabs(labels, key=WIDGET, on_change=remember), tabs.values(), strict=True):
         if tab.open:
             with tab:
-                show(lesson)
+                show(run)

@@ -2,23 +2,23 @@
 
 import streamlit as st
 
-from core.course.lesson import Lesson
 from core.language import _
-from pages.widgets.tables import hint, show_listing
+from pages.jobs.result_tabs import schedule_page
+from pages.jobs.runs import ChosenRun
+from pages.widgets.tables import show_listing
+from pages.widgets.waiting import from_solution
 
 ROWS_A_PAGE = 50  # the browser lays this table out before it gets to the player
 
 
-def show_schedule(lesson: Lesson) -> None:
-    solution = lesson.solution
-    show_listing(solution.schedule(_page(solution.schedule_length)))
-    for note in solution.closing_notes():
-        hint(note)
-
-
-def _page(total: int) -> range:
-    """Which rows to show, from 0."""
-    if total <= ROWS_A_PAGE:
-        return range(total)
-    pages = [range(total)[first : first + ROWS_A_PAGE] for first in range(0, total, ROWS_A_PAGE)]
-    return st.selectbox(_("Rows"), pages, format_func=lambda page: f"{page.start + 1}–{page.stop}", width=200)
+def show_schedule(run: ChosenRun) -> None:
+    page, total = from_solution(run, schedule_page, 0, ROWS_A_PAGE)
+    if total > ROWS_A_PAGE:
+        first = st.selectbox(
+            _("Rows"),
+            range(0, total, ROWS_A_PAGE),
+            format_func=lambda first: f"{first + 1}–{min(first + ROWS_A_PAGE, total)}",
+            width=200,
+        )
+        page, total = from_solution(run, schedule_page, first, ROWS_A_PAGE)
+    show_listing(page)

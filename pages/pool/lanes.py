@@ -1,0 +1,36 @@
+"""The lanes. Each has its own workers, so that a small job never waits behind a large one."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from pages.pool.lane import Lane
+from pages.pool.worker import Caps
+
+SMALL, MEDIUM = 200, 1500  # objects; time and memory grow as their square
+
+SMALL_RUNS = Lane(2, Caps(seconds=120, niceness=2), cache_megabytes=60, idle_seconds=None)
+MEDIUM_RUNS = Lane(1, Caps(seconds=120, niceness=4), cache_megabytes=60, idle_seconds=600)
+LARGE_RUNS = Lane(1, Caps(seconds=300, niceness=8), cache_megabytes=30, idle_seconds=300)
+VARIANTS = Lane(1, Caps(seconds=120, niceness=4), cache_megabytes=10, idle_seconds=300)
+SMALL_FILES = Lane(1, Caps(seconds=120, niceness=4), cache_megabytes=30, idle_seconds=60)
+LARGE_FILES = Lane(1, Caps(seconds=300, niceness=8), cache_megabytes=60, idle_seconds=20)
+LANES = (SMALL_RUNS, MEDIUM_RUNS, LARGE_RUNS, VARIANTS, SMALL_FILES, LARGE_FILES)
+
+
+def lane_for_run(size: float) -> Lane:
+    if size <= SMALL:
+        return SMALL_RUNS
+    return MEDIUM_RUNS if size <= MEDIUM else LARGE_RUNS
+
+
+def lane_for_file(is_small: bool) -> Lane:
+    return SMALL_FILES if is_small else LARGE_FILES
+
+
+@asynccontextmanager
+async def with_workers(_app: object) -> AsyncIterator[None]:
+    """For as long as the server runs."""
+    SMALL_RUNS.warm_up()
+    yield
+    for lane in LANES:
+        lane.end_workers()
