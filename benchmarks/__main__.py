@@ -17,6 +17,7 @@ PARTS = {
     "command": algorithms.command,
     "exports": exports.slowest,
     "exercises": exports.exercises,
+    "crowd": crowd.crowd,
     "lecture": crowd.lecture,
     "memory": crowd.memory,
 }

@@ -1,17 +1,154 @@
-"""A shared server: a class that joins at once, a day of uploads, and one large job among small ones."""
+"""A shared server: what a class does at once, and how long a bystander waits meanwhile."""
 
 import asyncio
+import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 import psutil
 
 from benchmarks.harness import Server, serving
 from benchmarks.report import Row, as_csv, faster, points
-from benchmarks.visitor import visiting
+from benchmarks.visitor import Visitor, visiting
 
 CLASS_SIZE, STEPS, VISITS = 200, 3, 1000
+BYSTANDER = "example=ward-five"
+IRIS_SETTINGS = [
+    f"example=iris&method={method}&metric={metric}&scale={scale}"
+    for method, metric, scale in product(
+        ("single", "complete", "average", "weighted", "diana"),
+        ("euclidean", "manhattan", "chebyshev", "cosine"),
+        ("none", "zscore", "minmax"),
+    )
+]
+
+
+def megabytes(server: Server) -> float:
+    """Of the server and its workers together."""
+    process, total = psutil.Process(server.process.pid), 0
+    for one in (process, *process.children()):
+        with suppress(psutil.NoSuchProcess):
+            total += one.memory_info().rss
+    return total / 1e6
+
+
+async def _seconds(work: Awaitable[object]) -> float:
+    start = time.perf_counter()
+    await work
+    return time.perf_counter() - start
+
+
+async def _open(server: Server, query: str) -> float:
+    """Seconds until the player has its first frame."""
+    start = time.perf_counter()
+    async with visiting(server, query) as visitor:
+        assert visitor.player
+        return visitor.player_time - start
+
+
+@dataclass
+class _Watch:
+    idle: float
+    waits: list[float] = field(default_factory=list)
+    sizes: list[float] = field(default_factory=list)
+
+    def rows(self) -> Iterator[Row]:
+        usual = 1000 * statistics.median(self.waits)
+        what = f"· a bystander meanwhile, beside an idle server (at worst {1000 * max(self.waits):.0f} ms)"
+        yield faster(what, usual, 1000 * self.idle)
+        yield Row("· peak memory", f"{max(self.sizes):.0f} MB")
+
+
+@asynccontextmanager
+async def _watched(server: Server) -> AsyncIterator[_Watch]:
+    """A bystander opens a cached example again and again, and the server's memory is read."""
+    watch = _Watch(statistics.median([await _open(server, BYSTANDER) for _time in range(9)]))
+
+    async def look_on() -> None:
+        while True:
+            await asyncio.sleep(0.1)
+            watch.waits.append(await _open(server, BYSTANDER))
+
+    async def weigh() -> None:
+        while True:
+            watch.sizes.append(megabytes(server))
+            await asyncio.sleep(0.1)
+
+    tasks = [asyncio.create_task(look_on()), asyncio.create_task(weigh())]
+    yield watch
+    while not watch.waits:
+        await asyncio.sleep(0.01)
+    for task in tasks:
+        task.cancel()
+
+
+async def _different_settings(server: Server) -> list[Row]:
+    async with _watched(server) as watch:
+        waits = await asyncio.gather(*(_open(server, query) for query in IRIS_SETTINGS))
+    what = f"{len(waits)} visitors open iris with different settings: the longest wait"
+    return [Row(what, f"{max(waits):.1f} s"), *watch.rows()]
+
+
+async def _same_export(server: Server) -> list[Row]:
+    async with AsyncExitStack() as stack:
+        visitors = [await stack.enter_async_context(visiting(server, "example=iris")) for _one in range(30)]
+        async with _watched(server) as watch:
+            wait = await _seconds(asyncio.gather(*(visitor.export() for visitor in visitors)))
+    return [Row("30 visitors export iris as slides: the longest wait", f"{wait:.1f} s"), *watch.rows()]
+
+
+async def _own_variants(server: Server) -> list[Row]:
+    queries = [f"set=7&objects=6&method=average&variant={number}" for number in range(30, 0, -1)]
+    async with _watched(server) as watch:
+        waits = await asyncio.gather(*(_open(server, query) for query in queries))
+    return [
+        Row("30 students open their own variants: the longest wait", f"{max(waits):.1f} s"),
+        *watch.rows(),
+    ]
+
+
+async def _uploaded(stack: AsyncExitStack, server: Server, count: int, seed: int) -> Visitor:
+    visitor = await stack.enter_async_context(visiting(server, "data=own&method=average"))
+    await visitor.upload("data.csv", as_csv(points(count, 4, seed)))
+    assert visitor.player
+    return visitor
+
+
+async def _results_tabs(server: Server) -> list[Row]:
+    async with AsyncExitStack() as stack:
+        async with _watched(server) as watch:
+            visitors = await asyncio.gather(*(_uploaded(stack, server, 1000, seed) for seed in range(5)))
+        tabs = ("Clusters", "Check it yourself")
+        clicks = [await _seconds(visitor.open_tab(tab)) for tab in tabs for visitor in visitors]
+    what = "five visitors with 1,000 objects each click a results tab"
+    return [Row(what, f"{1000 * statistics.median(clicks):.0f} ms"), *watch.rows()]
+
+
+async def _largest(server: Server) -> list[Row]:
+    async with AsyncExitStack() as stack, _watched(server) as watch:
+        visitor = await _uploaded(stack, server, 5000, seed=0)
+        wait = await _seconds(visitor.export())
+    return [Row("a visitor with 5,000 objects exports slides", f"{wait:.1f} s"), *watch.rows()]
+
+
+SCENES: list[Callable[[Server], Coroutine[None, None, list[Row]]]] = [
+    _different_settings,
+    _same_export,
+    _own_variants,
+    _results_tabs,
+    _largest,
+]
+
+
+def crowd() -> Iterator[Row]:
+    """Each scene has a new server, so nothing is in a cache."""
+    for scene in SCENES:
+        with serving() as server:
+            yield from asyncio.run(scene(server))
 
 
 async def _lecture(server: Server, query: str, size: int, reruns: int) -> tuple[float, float]:
@@ -43,52 +180,16 @@ def lecture() -> Iterator[Row]:
     yield faster(f"the same, and each steps through {STEPS} merges", our_end, their_end, "s")
 
 
-async def _upload(server: Server, content: bytes, settings: str = "") -> None:
-    async with visiting(server, f"data=own&{settings}") as visitor:
-        await visitor.upload("data.csv", content)
-        if not visitor.has_player:
-            raise RuntimeError(f"no player: {visitor.drawn('alert')}")
-
-
-def _megabytes(server: Server) -> float:
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+async def _short_visit(server: Server, count: int, seed: int) -> None:
+    async with AsyncExitStack() as stack:
+        await _uploaded(stack, server, count, seed)
 
 
 def memory() -> Iterator[Row]:
     with serving() as server:
         sizes = []
         for visit in range(1, VISITS + 1):
-            asyncio.run(_upload(server, as_csv(points(300 if visit % 25 == 0 else 5 + visit % 60, 3, visit))))
+            asyncio.run(_short_visit(server, 300 if visit % 25 == 0 else 5 + visit % 60, visit))
             if visit % (VISITS // 5) == 0:
-                sizes.append(f"{_megabytes(server):.0f}")
-        yield Row(
-            f"server memory after each {VISITS // 5} of {VISITS:,} visits with uploads",
-            f"{', '.join(sizes)} MB",
-        )
-    with serving() as server:
-        peak, slowest = asyncio.run(_large_among_small(server))
-        yield Row("peak server memory over three runs of 5,000 objects × 10", f"{peak:.0f} MB")
-        yield Row("slowest page of another visitor meanwhile", f"{1000 * slowest:.0f} ms")
-
-
-async def _large_among_small(server: Server) -> tuple[float, float]:
-    sizes, waits = [0.0], [0.0]
-
-    async def watch() -> None:
-        while True:
-            sizes.append(_megabytes(server))
-            await asyncio.sleep(0.01)
-
-    async def others() -> None:
-        while True:
-            waits.append((await _lecture(server, "example=ward-five", 1, 0))[1])
-            await asyncio.sleep(0.2)
-
-    await _lecture(server, "example=ward-five", 1, 0)
-    async with asyncio.TaskGroup() as group:
-        background = [group.create_task(watch()), group.create_task(others())]
-        for seed, method in enumerate(("ward", "farthest-pair", "single")):
-            await _upload(server, as_csv(points(5000, 10, seed)), f"method={method}")
-        for task in background:
-            task.cancel()
-    return max(sizes), max(waits)
+                sizes.append(f"{megabytes(server):.0f}")
+    yield Row(f"memory after each {VISITS // 5} of {VISITS:,} visits with uploads", f"{', '.join(sizes)} MB")

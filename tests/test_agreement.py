@@ -9,14 +9,13 @@ from html import unescape
 import numpy as np
 import pytest
 from openpyxl import load_workbook
-from streamlit.testing.v1 import AppTest
 
 from cli.main import run
 from core.exports.formats import export
 from core.frames.clusters import PALETTE
 from core.methods import FAMILIES
 from core.player.payload import encode
-from pages.steps.results.panel import CHOSEN
+from tests.results_panel import open_tab, panel
 from tests.support import taught
 
 EXAMPLE = "bad-start"  # nine points, on which k-means' own numbers are not in order of first member
@@ -67,19 +66,9 @@ def groups(numbers):
     return {frozenset((np.flatnonzero(numbers == one) + 1).tolist()) for one in set(numbers) - {0}}
 
 
-def results_page():
-    import streamlit as st
-
-    from pages.steps.results.panel import show_results
-
-    show_results(lambda: st.session_state["lesson"])
-
-
 def rows_in_panel(lesson, tab):
     """Of the tab's first table: each row's texts, and the colour of its heading."""
-    app = AppTest.from_function(results_page, default_timeout=30)
-    app.session_state["lesson"], app.session_state[CHOSEN] = lesson, tab
-    for row in app.run().get("html")[0].proto.body.split("<tr")[2:]:
+    for row in open_tab(panel(), lesson, tab).get("html")[0].proto.body.split("<tr")[2:]:
         cells = re.findall("<t[hd] .*?</t[hd]>", row)
         colour = re.search("background:(#\\w+)", cells[0])
         yield [unescape(re.sub("<.*?>", "", cell)) for cell in cells], colour and colour[1]

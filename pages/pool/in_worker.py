@@ -7,6 +7,8 @@ import os
 import pickle
 import signal
 import threading
+from collections.abc import Iterable
+from importlib import import_module
 
 from core.language import speaking
 from pages.pool.job import Work
@@ -14,14 +16,17 @@ from pages.pool.job import Work
 _share_done = ctypes.c_double()
 
 
-def settle_in(share_done: ctypes.c_double, niceness: int) -> None:
+def settle_in(share_done: ctypes.c_double, niceness: int, modules: Iterable[str]) -> None:
     global _share_done
     _share_done = share_done
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends its workers
     threading.Thread(target=_end_with_server, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
-    gc.set_threshold(100_000)  # a lesson is very many small objects, and none of them is garbage
+    for module in modules:
+        import_module(module)
+    gc.freeze()
+    gc.set_threshold(20_000, 5, 5)  # a lesson is very many small objects, and none of them is garbage
 
 
 def _end_with_server() -> None:

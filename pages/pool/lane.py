@@ -11,15 +11,17 @@ from cachetools import TTLCache
 
 from core.language import InputError, _, speaking
 from pages.pool.job import Job, Work, key_of
-from pages.pool.worker import SYSTEM_FAULTS, Caps, WorkerProcess
+from pages.pool.worker import SYSTEM_FAULTS, WorkerKind, WorkerProcess
 
 KEPT_SECONDS = 3600
 
 
 class Lane:
-    def __init__(self, workers: int, caps: Caps, cache_megabytes: float, idle_seconds: float | None) -> None:
+    def __init__(
+        self, workers: int, kind: WorkerKind, cache_megabytes: float, idle_seconds: float | None
+    ) -> None:
         """A worker starts when it is needed. After `idle_seconds` it ends, which gives its memory back."""
-        self.caps, self.idle_seconds = caps, idle_seconds
+        self.kind, self.idle_seconds = kind, idle_seconds
         self._results: TTLCache[str, bytes] = TTLCache(cache_megabytes * 1e6, KEPT_SECONDS, getsizeof=len)
         self._jobs: dict[str, Job] = {}  # those in the queue, and those under way
         self._tickets = itertools.count()
@@ -56,7 +58,7 @@ class Lane:
 
     def end_workers(self) -> None:
         for process in list(self._processes.values()):
-            process.end()
+            process.end(tidily=True)
 
     def _new_job(self, work: Work, key: str, turn: tuple[float, int]) -> Job:
         job = Job(work, key, turn)
@@ -70,9 +72,8 @@ class Lane:
         return job
 
     def _queue(self) -> list[Job]:
-        return sorted(
-            (job for job in self._jobs.values() if not job.outcome.running()), key=lambda job: job.turn
-        )
+        waiting = (job for job in self._jobs.values() if not job.outcome.running())
+        return sorted(waiting, key=lambda job: job.turn)
 
     def _add_driver(self) -> None:
         self._drivers += 1
@@ -89,7 +90,7 @@ class Lane:
     def _own_process(self) -> WorkerProcess:
         process = self._processes.get(threading.get_ident())
         if not (process and process.is_alive):
-            process = self._processes[threading.get_ident()] = WorkerProcess(self.caps)
+            process = self._processes[threading.get_ident()] = WorkerProcess(self.kind)
         return process
 
     def _take_job(self) -> Job | None:

@@ -4,16 +4,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from pages.pool.lane import Lane
-from pages.pool.worker import Caps
+from pages.pool.worker import WorkerKind
 
 SMALL, MEDIUM = 200, 1500  # objects; time and memory grow as their square
 
-SMALL_RUNS = Lane(2, Caps(seconds=120, niceness=2), cache_megabytes=60, idle_seconds=None)
-MEDIUM_RUNS = Lane(1, Caps(seconds=120, niceness=4), cache_megabytes=60, idle_seconds=600)
-LARGE_RUNS = Lane(1, Caps(seconds=300, niceness=8), cache_megabytes=30, idle_seconds=300)
-VARIANTS = Lane(1, Caps(seconds=120, niceness=4), cache_megabytes=10, idle_seconds=300)
-SMALL_FILES = Lane(1, Caps(seconds=120, niceness=4), cache_megabytes=30, idle_seconds=60)
-LARGE_FILES = Lane(1, Caps(seconds=300, niceness=8), cache_megabytes=60, idle_seconds=20)
+FOR_RUNS = ("pages.jobs.runs", "pages.jobs.result_tabs", "scipy.spatial.distance")
+FOR_FILES = (*FOR_RUNS, "pages.jobs.files", "core.exports.pptx_deck")
+
+SMALL_RUNS = Lane(2, WorkerKind(120, niceness=2, modules=FOR_RUNS), cache_megabytes=60, idle_seconds=None)
+MEDIUM_RUNS = Lane(1, WorkerKind(120, niceness=4), cache_megabytes=60, idle_seconds=600)
+LARGE_RUNS = Lane(1, WorkerKind(300, niceness=8), cache_megabytes=30, idle_seconds=300)
+VARIANTS = Lane(1, WorkerKind(120, niceness=4), cache_megabytes=10, idle_seconds=300)
+SMALL_FILES = Lane(1, WorkerKind(120, niceness=4, modules=FOR_FILES), cache_megabytes=30, idle_seconds=60)
+LARGE_FILES = Lane(1, WorkerKind(300, niceness=8, modules=FOR_FILES), cache_megabytes=60, idle_seconds=30)
 LANES = (SMALL_RUNS, MEDIUM_RUNS, LARGE_RUNS, VARIANTS, SMALL_FILES, LARGE_FILES)
 
 

@@ -21,17 +21,20 @@ SYSTEM_FAULTS = (BrokenProcessPool, MemoryError, OSError, psutil.Error)
 _SPAWNING = multiprocessing.get_context("spawn")  # a fork would copy the locks of the server's threads
 
 
-class Caps(NamedTuple):
-    seconds: float
-    megabytes: int = 2000
-    niceness: int = 0
+class WorkerKind(NamedTuple):
+    most_seconds: float  # for one job
+    most_megabytes: int = 2000
+    niceness: int = 0  # the higher, the sooner it gives way to the server and to other workers
+    modules: tuple[str, ...] = ()  # imported ahead of the first job
 
 
 class WorkerProcess:
-    def __init__(self, caps: Caps) -> None:
-        self.caps = caps
+    def __init__(self, kind: WorkerKind) -> None:
+        self.kind = kind
         self._share_done = _SPAWNING.RawValue(ctypes.c_double)
-        self._pool = ProcessPoolExecutor(1, _SPAWNING, settle_in, (self._share_done, caps.niceness))
+        self._pool = ProcessPoolExecutor(
+            1, _SPAWNING, settle_in, (self._share_done, kind.niceness, kind.modules)
+        )
         # The process inherits both: one core for NumPy, and no Ctrl+C while it starts.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         if hasattr(signal, "pthread_sigmask"):
@@ -55,7 +58,7 @@ class WorkerProcess:
             raise
 
     def _watch(self, running: Future[bytes], job: Job) -> None:
-        deadline = time.monotonic() + self.caps.seconds
+        deadline = time.monotonic() + self.kind.most_seconds
         while wait([running], GLANCE_SECONDS).not_done:
             job.share_done = self._share_done.value
             if reason := self._reason_to_stop(job, deadline):
@@ -70,21 +73,22 @@ class WorkerProcess:
                 _(
                     "This takes more than {seconds} seconds, which is the app's limit. Ask for less, or use "
                     "the dendrostep command, which has no such limit.",
-                    seconds=self.caps.seconds,
+                    seconds=self.kind.most_seconds,
                 )
             )
-        if self._process.memory_info().rss > self.caps.megabytes * 1e6:
+        if self._process.memory_info().rss > self.kind.most_megabytes * 1e6:
             return InputError(
                 _(
                     "This needs more than {megabytes} MB of memory, which is the app's limit. Ask for less, "
                     "or use the dendrostep command, which has no such limit.",
-                    megabytes=self.caps.megabytes,
+                    megabytes=self.kind.most_megabytes,
                 )
             )
         return None
 
-    def end(self) -> None:
+    def end(self, tidily: bool = False) -> None:
+        """`tidily` waits until the pool has given back its locks, as the system asks before an exit."""
         self._is_ended = True
         with suppress(psutil.NoSuchProcess):
             self._process.kill()
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(tidily, cancel_futures=True)

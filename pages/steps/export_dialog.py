@@ -1,9 +1,9 @@
 """The Export dialog. A file is made only once it is asked for."""
 
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
+from msgspec.structs import replace
 
 from core.exports.file_names import data_name, file_name, run_name
 from core.exports.formats import MOST_BY_DEFAULT, DeckOptions, Direction, FrameChoice, formats_for
@@ -31,8 +31,8 @@ def _dialog(run: ChosenRun, view: ScreenView) -> None:
     deck = _choose_deck() if wanted.is_deck else DeckOptions()
     stem = f"{data_name(run.source)}-{run_name(run.settings)}"
     name = file_name(stem, wanted, frames, lesson.frame_count, tree, deck.questions)
-    if frames != [frame] and not wanted.is_player:
-        view = replace(view, frame=0, window=None)  # they shape no such file, so more visitors can share it
+    if frames and (frames == "key" or len(frames) > 1):
+        view = replace(view, frame=0, window=None)  # these shape only one frame, so more can share the file
     make = partial(lesson_file, run, wanted.ending, frames=frames, tree=tree, view=view, deck=deck)
     is_short = not isinstance(frames, range) or len(frames) <= MOST_BY_DEFAULT
     offer_file(make, lane_for_file(run.size <= SMALL and is_short), name, wanted.mime)

@@ -16,7 +16,7 @@ from pages.widgets.waiting import wait_for
 
 
 def show_figure_buttons(figures: Callable[[], Figures], stem: str, size: float = 0) -> None:
-    """Nothing is laid out until one of them is pressed. `size` is that of the run that they show."""
+    """Nothing is laid out until one of them is pressed. `size` is that of their run."""
     with st.container(horizontal=True, horizontal_alignment="right", gap="xsmall", width="content"):
         exporting = st.button(_("Export"), key="export-figures")
         presenting = st.button(_("Present"), key="present-figures")

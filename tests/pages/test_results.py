@@ -1,38 +1,22 @@
 """The tabs, as Streamlit sends them."""
 
 import re
+from functools import partial
 from html import unescape
 
 import numpy as np
 import pytest
-from streamlit.testing.v1 import AppTest
 from support import table, taught
 
-from pages.steps.results.panel import CHOSEN
 from pages.widgets.text import literal
+from tests.results_panel import open_tab, panel
 
 SCHEDULE, CLUSTERS, CHOOSING, QUALITY, DATA, MATRIX, HEAT_MAP, CHECK = range(8)
 
 
-def page():
-    import streamlit as st
-
-    from pages.steps.results.panel import show_results
-
-    show_results(lambda: st.session_state["lesson"])
-
-
 @pytest.fixture(scope="module")
 def opened():
-    app = AppTest.from_function(page, default_timeout=30)
-
-    def open_tab(lesson, tab):
-        app.session_state["lesson"], app.session_state[CHOSEN] = lesson, tab
-        app.query_params["lang"] = lesson.lang
-        assert not app.run().exception
-        return app
-
-    return open_tab
+    return partial(open_tab, panel())
 
 
 def tables(app):
