@@ -33,4 +33,6 @@ def main() -> None:
 
 forbid_address_lookups()
 # A callable, because with a script's path the `pages` folder would break links on a cold server.
-app = st.App(main, lifespan=with_workers, middleware=[Middleware(FirstVisitFiles, [page.path for page in PAGES])])
+app = st.App(
+    main, lifespan=with_workers, middleware=[Middleware(FirstVisitFiles, [page.path for page in PAGES])]
+)
