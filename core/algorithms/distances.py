@@ -9,6 +9,7 @@ import numpy as np
 from scipy.spatial.distance import pdist, squareform
 
 from .dataset import Floats, Ints
+from .norms import distances_to
 from .problems import Cause, Unanswerable
 from .ties import without_offsets
 
@@ -95,29 +96,15 @@ def weighted(points: Floats, weights: Floats | None, p: float = 2.0) -> Floats:
         return points if weights is None else (points - points[0]) * weights ** (1 / p)
 
 
-def norms(gaps: Floats, p: float, weights: Floats | None = None) -> Floats:
-    """(Σ w·|Δ|^p)^(1/p) of each row. In units of its largest gap, no power overflows or vanishes.
-
-    >>> norms(np.array([[3.0, -4.0]]), p=2).tolist()
-    [5.0]
-    """
-    gaps = np.abs(gaps if weights is None else gaps * weights ** (1 / p))
-    unit = np.maximum(gaps.max(axis=1), np.finfo(float).tiny)
-    gaps /= unit[:, None]
-    gaps **= p
-    return unit * gaps.sum(axis=1) ** (1 / p)
-
-
 def _minkowski(points: Floats, p: float, weights: Floats | None) -> Floats:
     check_range(weighted(points, weights, p))
     if p in POWERS.values():
         return pdist(points, {1: "cityblock", 2: "euclidean", np.inf: "chebyshev"}[p], w=weights)
-    # SciPy's own powers overflow or vanish for a large p.
     count = len(points)
     condensed = np.empty(count * (count - 1) // 2)
     start = 0
     for row in range(count - 1):
-        to_later = norms(points[row + 1 :] - points[row], p, weights)
+        to_later = distances_to(points[row], points[row + 1 :], p, weights)
         condensed[start : start + len(to_later)] = to_later
         start += len(to_later)
     return condensed

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from .dataset import Floats, Ints
 from .diameters import Diameters
 from .distances import Distances
+from .group_sums import GroupSums
 from .ties import TOLERANCE, just_above
 from .tree import Tree
 
@@ -34,12 +35,12 @@ def divide(distances: Distances, parting: Parting) -> Division:
     ((0, 3), [0, 0, 1, 1], [1.0, 2.0, 6.0])
     """
     cells = distances.square()
-    clusters = Diameters(cells)
+    clusters, sums = Diameters(cells), GroupSums(cells)
     clusters.add(np.arange(distances.count))
     splits, parts = [], []
     for _split in range(distances.count - 1):
         members, poles = clusters.pop_widest()
-        leaves, moves = parting(cells, members, poles)
+        leaves, moves = parting(cells, members, poles, sums)
         stayers, leavers = members[~leaves], members[leaves]
         clusters.add(stayers)
         clusters.add(leavers)
@@ -49,13 +50,14 @@ def divide(distances: Distances, parting: Parting) -> Division:
     return Division(Tree.from_members(parts[::-1], heights), splits)
 
 
-def by_poles(cells: Floats, members: Ints, poles: tuple[int, int]) -> tuple[NDArray[np.bool_], list[Move]]:
+def by_poles(cells: Floats, members: Ints, poles: tuple[int, int], sums: GroupSums | None = None) -> Parted:
     """Part a cluster: each member joins the nearer pole, the first on a tie.
 
     Args:
         cells: The square matrix of all objects.
         members: The cluster's objects.
         poles: Its two farthest members.
+        sums: Only for DIANA.
 
     >>> cells = np.array([[0.0, 1, 5], [1, 0, 4], [5, 4, 0]])
     >>> leaves, _moves = by_poles(cells, np.arange(3), (0, 2))
@@ -68,7 +70,9 @@ def by_poles(cells: Floats, members: Ints, poles: tuple[int, int]) -> tuple[NDAr
     return leaves, []
 
 
-def by_splinter(cells: Floats, members: Ints, poles: tuple[int, int]) -> tuple[NDArray[np.bool_], list[Move]]:
+def by_splinter(
+    cells: Floats, members: Ints, poles: tuple[int, int], sums: GroupSums | None = None
+) -> Parted:
     """Part a cluster as DIANA does: the most remote member leaves, then whoever is nearer the leavers.
 
     It takes the arguments of `by_poles`, but has no use for the poles.
@@ -78,7 +82,7 @@ def by_splinter(cells: Floats, members: Ints, poles: tuple[int, int]) -> tuple[N
     >>> leaves.tolist(), [move.mover for move in moves]
     ([False, False, True], [2, None])
     """
-    splinter = Splinter(cells, members)
+    splinter = Splinter(cells, members, sums)
     moves = []
     while len(splinter.staying) > 1:
         move = splinter.look()
@@ -95,6 +99,7 @@ class Splinter:
     Args:
         cells: The square matrix of all objects.
         members: The cluster's objects, in rising order.
+        sums: As earlier splits left them, which saves adding them up again.
 
     >>> splinter = Splinter(np.array([[0.0, 1, 2], [1, 0, 1], [2, 1, 0]]), np.arange(3))
     >>> splinter.look().best.tolist()  # the two ends tie
@@ -104,35 +109,29 @@ class Splinter:
     ([0, 1], [-1.0, 0.0], None)
     """
 
-    def __init__(self, cells: Floats, members: Ints) -> None:
+    def __init__(self, cells: Floats, members: Ints, sums: GroupSums | None = None) -> None:
         self.staying = members  # the objects still in the main group
         self.leaves = np.zeros(len(members), dtype=bool)  # for each member, whether it has left
+        self._cells = cells
         self._members = members
-        self._block = cells[members][:, members]
-        self._rows = np.arange(len(members))  # of the block, for those who stay
-        self._to_stayers = self._block.sum(axis=1)
-        self._to_leavers = np.zeros(len(members))
+        self._to_stayers = sums or GroupSums(cells)
+        self._to_leavers = np.zeros(len(members))  # of those who stay
 
     def look(self) -> Move:
         """The mean distances of those who stay, at least two, and who moves by the book."""
         leavers = len(self._members) - len(self.staying)
-        to_rest = self._to_stayers[self._rows] / (len(self.staying) - 1)
-        to_splinter = self._to_leavers[self._rows] / leavers if leavers else None
+        to_rest = self._to_stayers.of(self.staying) / (len(self.staying) - 1)
+        to_splinter = self._to_leavers / leavers if leavers else None
         best = _best_placed(to_rest, to_splinter)
         return Move(to_rest, to_splinter, self.staying.item(best[0]) if len(best) else None)
 
     def take(self, member: int) -> None:
         """Move an object from the main group to the splinter group."""
-        row = self._members.searchsorted(member)
-        self.leaves[row] = True
-        self._rows = (~self.leaves).nonzero()[0]
-        self.staying = self._members[self._rows]
-        to_mover = self._block[row]
-        self._to_leavers += to_mover
-        self._to_stayers -= to_mover
-        if (self._to_stayers[self._rows] < 1e-4 * to_mover[self._rows]).any():
-            # An outlier left, and took the sums' last digits with it.
-            self._to_stayers = self._block @ ~self.leaves
+        self.leaves[self._members.searchsorted(member)] = True
+        stays = self.staying != member
+        self.staying = self.staying[stays]
+        self._to_leavers = self._to_leavers[stays] + self._cells[member].take(self.staying)
+        self._to_stayers.remove(member, self.staying)
 
 
 def _best_placed(to_rest: Floats, to_splinter: Floats | None) -> Ints:
@@ -196,7 +195,7 @@ class Division:
     splits: list[Split]  # from the root down: split s parts node 2n − 2 − s
 
 
-# Given the matrix, a cluster's members and its poles: which members leave, and the moves that decided it.
-Parting = Callable[[Floats, Ints, tuple[int, int]], tuple[NDArray[np.bool_], list[Move]]]
+Parted = tuple[NDArray[np.bool_], list[Move]]  # which members leave, and the moves that decided it
+Parting = Callable[[Floats, Ints, tuple[int, int], GroupSums], Parted]
 
 PARTINGS: dict[str, Parting] = {"farthest-pair": by_poles, "diana": by_splinter}

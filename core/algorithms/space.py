@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy.spatial.distance import cdist
 
 from .dataset import Floats, Ints
-from .distances import norms
+from .norms import distances_to
 from .ties import first_least
 
 UNASSIGNED = -1
@@ -121,7 +121,9 @@ class PointSpace(Space):
             return cdist(places, centres, "sqeuclidean", w=self.weights)
         if self.p in (1, np.inf):
             return cdist(places, centres, "cityblock" if self.p == 1 else "chebyshev", w=self.weights) ** 2
-        return np.column_stack([norms(places - centre, self.p, self.weights) for centre in centres]) ** 2
+        return (
+            np.column_stack([distances_to(centre, places, self.p, self.weights) for centre in centres]) ** 2
+        )
 
 
 class MeanSpace(PointSpace):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..algorithms.dataset import Floats
-from ..algorithms.distances import covariance, norms
+from ..algorithms.distances import covariance
+from ..algorithms.norms import norms
 from ..settings.items import Items
 from .overlay import Corner, is_flat
 

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ...algorithms.dataset import Floats
-from ...algorithms.distances import POWERS, norms
+from ...algorithms.distances import POWERS
+from ...algorithms.norms import norms
 from ...language.numbers import Digits, Shown, as_typed
 from ...settings.heights import HEIGHT_SCALES
 from ...settings.items import Items
