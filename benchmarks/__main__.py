@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import algorithms, crowd, exports, first_visit, painting, partitioning
+from benchmarks import crowd, exports, first_visit, methods, painting
 from benchmarks.report import Row
 
 PARTS = {
@@ -11,10 +11,7 @@ PARTS = {
     "settings": painting.settings,
     "switches": painting.switches,
     "uploads": painting.uploads,
-    "core": algorithms.core,
-    "lessons": algorithms.lessons,
-    "partitioning": partitioning.partitioning,
-    "command": algorithms.command,
+    "methods": methods.methods,
     "exports": exports.slowest,
     "exercises": exports.exercises,
     "crowd": crowd.crowd,
