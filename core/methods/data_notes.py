@@ -46,7 +46,7 @@ def dominant_variable(items: Items) -> str | None:
 
 def dominance_note(variable: str) -> str:
     return _(
-        "{name} makes up nearly all of the distances, because its numbers vary much more than the others. "
+        "“{name}” makes up nearly all of the distances, because its numbers vary much more than the others. "
         "Scale the variables so that all of them count. If it is not a measurement, leave it out.",
         name=variable,
     )
@@ -58,7 +58,7 @@ def advice(items: Items, fits: Callable[[Mapping[str, str]], bool]) -> tuple[str
         name = markup.word(variable)
         return dominance_note(name), [
             Offer(_("Scale the variables"), {"scale": "zscore"}),
-            Offer(_("Leave {name} out", name=name), {"without": variable}),
+            Offer(_("Leave out “{name}”", name=name), {"without": variable}),
         ]
     note, suited = _suited_measures(items)
     offers = [Offer(term("metric", metric), {"metric": metric}) for metric in suited]

@@ -37,9 +37,9 @@ def read(content: bytes | str, options: ReadOptions = AUTOMATIC) -> Reading:
             question.choices = tuple(c for c in question.choices if _leads_on(grid, options, question, c))
         raise
     if job.skipped:
-        job.notes.insert(
-            0, _("These lines are not objects, and were skipped: {lines}.", lines=quoted_lines(job.skipped))
-        )
+        places = {id(row): place for place, row in enumerate(grid.rows)}
+        lines = quoted_lines(sorted(job.skipped, key=lambda row: places.get(id(row), 0)))
+        job.notes.insert(0, _("These lines are not objects, and were skipped: {lines}.", lines=lines))
     return Reading(dataset, summary(dataset, job.preview), tuple(job.notes), job.preview)
 
 

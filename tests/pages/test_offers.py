@@ -18,7 +18,7 @@ MARKS = "name,залікова,test,exam\nAnn,20417,1,1\nBob,31988,4,5\nCat,1025
 def test_an_uploads_id_is_left_out_and_shown_as_ignored(page):
     page.goto("/?data=own&method=average")
     upload(page, MARKS)
-    press(page, "Leave залікова out")
+    press(page, "Leave out “залікова”")
     expect_matrix(page, "5.00")
     expect(page.get_by_role("radiogroup", name="залікова").get_by_label("ignored")).to_be_checked()
     expect(page.locator(".ds h2")).to_contain_text("Average linkage")
@@ -26,7 +26,7 @@ def test_an_uploads_id_is_left_out_and_shown_as_ignored(page):
 
 def test_a_linked_id_is_left_out_of_the_link_and_can_be_had_back(page):
     open_app(page, f"table={to_link(read(MARKS).dataset)}")
-    press(page, "Leave залікова out")
+    press(page, "Leave out “залікова”")
     expect_matrix(page, "5.00")
     page.reload()
     expect_summary(page, "2 variables")
@@ -39,7 +39,7 @@ def test_an_example_is_scaled_or_loses_the_variable_and_back_undoes_either(page)
     press(page, "Scale the variables")
     expect(page.locator(".ds h2")).to_contain_text("z-score")
     page.go_back()
-    page.get_by_role("button", name=re.compile("^Leave .* out")).click()
+    page.get_by_role("button", name=re.compile("^Leave out")).click()
     expect_summary(page, "1 variable")
     expect(page.locator(".ds h2")).to_contain_text("Complete linkage")
     page.go_back()

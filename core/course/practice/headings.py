@@ -2,6 +2,7 @@
 
 from ...frames import markup
 from ...frames.frame import Table
+from ...language import _
 from ...methods.questions import Option
 
 
@@ -16,4 +17,4 @@ def option_words(option: Option, table: Table) -> str:
     if not option.cells:
         return option.label
     row, column = option.cells[0]
-    return f"{table.rows[row]} – {table.columns[column]}"
+    return _("{first} and {second}", first=table.rows[row], second=table.columns[column])

@@ -154,15 +154,20 @@ class Session:
         for part in helped:
             part.level, part.troubles = level, part.troubles or {question.skill}
 
-    def _solved(self, part: Part, value: float, asked: str) -> None:
+    def _solved(self, part: Part, value: float) -> None:
         part.value, part.remark = value, None
-        self.record.append(Answered(self.board.frame.title, asked, part.tries, part.level))
         self.troubles.update(sorted(part.troubles))
+
+    def _note_down(self, asked: Sequence[str]) -> None:
+        """A finished question's answers, in the order in which they were asked."""
+        for text, part in zip(asked, self.parts, strict=True):
+            self.record.append(Answered(self.board.frame.title, text, part.tries, part.level))
 
     def _pick(self, question: Pick, option: int) -> None:
         self.parts[0].tries.append(option_words(question.options[option], self.board.frame.table))
         if option in question.right:
-            self._solved(self.parts[0], option, question.prompt)
+            self._solved(self.parts[0], option)
+            self._note_down([question.prompt])
             tie = _("Right. That was a tie, and the run follows your choice.")
             is_tie = len(question.right) > 1 and not question.any_order
             self._praise = [Message("right", tie if is_tie else _("Right."))]
@@ -179,6 +184,7 @@ class Session:
                 part.text, part.remark = text, None
                 praise += self._check(question, blank, part) if text else []
         if not self.open_parts:
+            self._note_down([blank.label for blank in question.blanks])
             self._praise = praise or [Message("right", _("Right."))]
             self._advance([part.value for part in self.parts])
         else:
@@ -194,7 +200,7 @@ class Session:
         elif verdict.outcome == "wrong":
             part.miss(diagnosis(verdict.slips, question.skill))
         else:
-            self._solved(part, verdict.value, blank.label)
+            self._solved(part, verdict.value)
             if blank.digits(verdict.value).value != exact.value:
                 text = _("Right. With no rounding on the way it is {value}.", value=exact.text)
                 return [Message("right", text, (blank.label,))]

@@ -15,6 +15,7 @@ from .text_width import width
 from .typesetter import Typesetter
 
 ROOMY = 4.6  # a column's width where there is room, in ems
+LONGEST_WORD = 12  # ems; a column widens so that a word up to this length stays whole
 LONGEST_HEAD = 3.6  # ems; a longer one is worth a letter in its place
 
 
@@ -88,7 +89,10 @@ def _measured(table: Table, arrangement: Arrangement) -> TableLayout:
 @lru_cache(maxsize=4000)  # the next arrangement and the next frame have mostly the same texts
 def _extent(text: str, room: float) -> Box:
     is_number = plain(text) == text and " " not in text
-    drawn = Typesetter(stacked=False).paragraph(text, Style(1.0, bold=True), math.inf if is_number else room)
+    bold = Style(1.0, bold=True)
+    longest = max((width(word, bold) for word in plain(text).split()), default=0.0)
+    room = math.inf if is_number else max(room, min(longest + 0.01, LONGEST_WORD))
+    drawn = Typesetter(stacked=False).paragraph(text, bold, room)
     return Box(0, 0, drawn.width, drawn.height)
 
 

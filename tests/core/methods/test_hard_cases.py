@@ -196,7 +196,7 @@ PEOPLE = table([(22, 2100), (25, 3400), (58, 2200), (61, 3550)])
 def test_a_variable_that_makes_up_nearly_all_of_the_distances_is_named(method):
     lesson = taught(PEOPLE, method=method)
     (note,) = lesson.frames[0].notes
-    assert plain(note.text).startswith("x2 makes up nearly all")
+    assert plain(note.text).startswith("“x2” makes up nearly all")
     assert [offer.change for offer in lesson.frames[0].offers] == [{"scale": "zscore"}, {"without": "x2"}]
     assert lesson.solution.notes() == [plain(note.text)]
 
@@ -218,7 +218,6 @@ def test_no_variable_is_named_where_none_decides_alone(data, given):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_every_frame_carries_out_a_line_of_the_algorithm_and_every_line_has_a_frame(method):
-    lesson = taught(
-        "bad-start", method=method, **({"start": "1,2,3,1,2,3,1,2,3"} if "transfer" in method else {})
-    )
+    given = {"kmeans-transfer": {"start": "1,2,3,1,2,3,1,2,3"}, "dbscan": {"eps": 6.5}}
+    lesson = taught("bad-start", method=method, **given.get(method, {}))
     assert {frame.line for frame in lesson.frames} == set(range(len(lesson.algorithm)))
