@@ -11,6 +11,7 @@ from core.language import LANGUAGES, InputError, _, find_language
 from core.reading.links import from_link
 from pages.tab.work import kept_in_tab
 from pages.widgets import address
+from pages.widgets.own_data.state import TABLES_BROUGHT
 from pages.widgets.player import use_style
 from pages.widgets.share import share_button
 from pages.widgets.text import literal
@@ -18,7 +19,7 @@ from pages.widgets.way_back import menu_address
 
 HERE = Path(__file__).parent
 STYLE = (HERE / "shell.css").read_text(encoding="utf-8")
-CLIPBOARD = (HERE / "clipboard.js").read_text(encoding="utf-8")
+SCRIPTS = "".join((HERE / name).read_text(encoding="utf-8") for name in ("clipboard.js", "phone_menu.js"))
 ICON = (HERE / "icon.svg").read_text(encoding="utf-8")
 
 
@@ -37,7 +38,7 @@ def run_pages(destinations: Sequence[Destination]) -> None:
     current = st.navigation(pages, position="hidden")
     use_style("player")
     use_style("tab")
-    st.html(f"<style>{STYLE}</style>")
+    st.html(f"<style>:root {{ --menu-word: '{_('Menu')}'; }} {STYLE}</style>")
     with kept_in_tab(is_needed=current.url_path in ("practice", "data") or address.data_name() == "own"):
         with st.sidebar.container(key="share-place"):
             share_button()
@@ -51,7 +52,7 @@ def run_pages(destinations: Sequence[Destination]) -> None:
             st.error(literal(str(error)))
             st.button(_("Start again"), on_click=_start_again, type="primary")
         _language_menu()
-        _page_script()
+        _page_script(current.url_path)
 
 
 def _start_again() -> None:
@@ -67,9 +68,11 @@ def _start_again() -> None:
     address.write(kept | ({"lang": address.language()} if "lang" in address.read() else {}))
 
 
-def _page_script() -> None:
+def _page_script(path: str) -> None:
     # Browsers choose fonts, and screen readers voices, by the page's language.
-    script = f"<script>document.documentElement.lang = '{address.language()}';\n{CLIPBOARD}</script>"
+    language = f"document.documentElement.lang = '{address.language()}';"
+    showing = f"{path} {st.session_state.get(TABLES_BROUGHT, 0)}"
+    script = f"<script>{language}\n{SCRIPTS}closeMenuFor('{showing}');</script>"
     st.sidebar.container(key="page-script").html(script, unsafe_allow_javascript=True)
 
 

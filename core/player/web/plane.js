@@ -80,8 +80,8 @@ export class Plane {
 
   number(value) {
     const tidy = Number(value.toPrecision(12));
-    const text =
-      `${tidy}`.length > 5 && tidy.toExponential().length < `${tidy}`.length ? tidy.toExponential() : `${tidy}`;
+    const { length } = `${Math.abs(tidy)}`;
+    const text = length > 5 && Math.abs(tidy).toExponential().length < length ? tidy.toExponential() : `${tidy}`;
     return text.replace(".", this.mark).replace("-", "−").replace("+", "");
   }
 

@@ -86,6 +86,8 @@ export class TreePanel extends Plot {
       bottom: this.box.clientHeight - margin.b,
     };
 
+    this.hint.style.top = `${(this.edges.top + this.edges.bottom) / 2}px`;
+
     this.ranges = this.wantedRanges();
     const ticks = { ticks: "outside", ticklen: strip, tickcolor: "rgba(0,0,0,0)", tickfont: { size: names.size } };
     const xaxis = {

@@ -19,6 +19,7 @@ from core.settings.start import CENTRES, own_kind
 from pages.widgets import address
 
 MOST_EARLIER = 10
+TABLES_BROUGHT = "tables-brought"  # in the session's state: how many were uploaded or pasted
 
 
 @dataclass(eq=False)
@@ -166,6 +167,11 @@ def _is_file(table: EarlierTable) -> bool:
 def desk() -> Desk:
     """It is there once the tab has been asked for it: see `pages.tab.work`."""
     return st.session_state.desk
+
+
+def bring(upload: Upload) -> None:
+    desk().pending = upload
+    st.session_state[TABLES_BROUGHT] = st.session_state.get(TABLES_BROUGHT, 0) + 1
 
 
 def point_address_at(dataset: Dataset, given: Mapping[str, str], link: str | None = None) -> bool:

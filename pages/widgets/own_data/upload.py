@@ -14,7 +14,7 @@ from core.reading.result import Reading
 from pages.widgets import address
 from pages.widgets.own_data.earlier import show_earlier
 from pages.widgets.own_data.report import show_question, show_reading
-from pages.widgets.own_data.state import OwnData, Upload, desk, switch_to
+from pages.widgets.own_data.state import OwnData, Upload, bring, desk, switch_to
 from pages.widgets.player import browser_module
 
 STYLE = (Path(__file__).parent / "style.css").read_text(encoding="utf-8")
@@ -74,7 +74,7 @@ def _uploader() -> None:
 
 def _uploaded() -> None:
     if file := st.session_state.upload:
-        desk().pending = Upload(file.name, file.getvalue())
+        bring(Upload(file.name, file.getvalue()))
 
 
 def _paste_box() -> None:
@@ -90,7 +90,7 @@ def _paste_box() -> None:
 
 
 def _pasted() -> None:
-    desk().pending = Upload("", st.session_state.pasted)
+    bring(Upload("", st.session_state.pasted))
 
 
 def _invite() -> None:
