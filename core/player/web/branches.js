@@ -48,7 +48,7 @@ export class Branches {
       grey.data,
       ...coloured.map((own) => ({ ...own.data, fill: isUnsplit ? "toself" : "none" })),
       pen().links(pending).data,
-      { ...pen().links(stressed).data, "line.color": this.newestLook(growth).stroke },
+      { ...pen().links(stressed).data, color: this.newestLook(growth).stroke },
     ];
   }
 

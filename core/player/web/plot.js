@@ -5,7 +5,6 @@ import { LEAST_PX } from "./measure.js";
 import { NEUTRAL } from "./model.js";
 
 const GRID = "rgba(134, 140, 150, 0.14)";
-const AT_ONCE = { mode: "immediate", frame: { duration: 0, redraw: false }, transition: { duration: 0 } };
 
 /** Plotly reads some tags and entities in any text. */
 export function literal(text) {
@@ -20,7 +19,33 @@ export const AXIS = { zeroline: false, linecolor: NEUTRAL, gridcolor: GRID, auto
 
 /** Plotly skips a trace with no points, and would leave its old drawing in place. */
 function visible(trace) {
-  return trace.x.length ? trace : { ...trace, x: [null], y: [null] };
+  return trace.x?.length ? trace : { ...trace, x: [null], y: [null] };
+}
+
+/**
+ * Gives a trace new points, a `fill` or a line's `color`, and has Plotly's scatter module draw it.
+ * `Plotly.animate` ends in the same two calls, but first checks every option of the figure, which took half a step.
+ */
+function replot(graph, index, { color, ...change }) {
+  const given = graph.data[index];
+  const full = graph._fullData[index];
+  for (const trace of [given, full]) {
+    Object.assign(trace, change);
+    if (color) trace.line.color = color;
+  }
+  full.fillcolor = given.fillcolor;
+  full._length = change.x.length;
+  const points = full._module.calc(graph, full);
+  Object.assign(points[0], { t: {}, trace: full });
+  graph.calcdata[index] = points;
+  const subplot = graph._fullLayout._plots.xy;
+  full._module.plot(graph, subplot, [points], subplot.plot.select(".scatterlayer"), { duration: 0 });
+}
+
+function isSame(trace, other) {
+  const hasSame = (axis) => trace[axis].every((value, index) => value === other[axis][index]);
+  if (trace.x.length !== other?.x.length) return false;
+  return trace.fill === other.fill && trace.color === other.color && hasSame("x") && hasSame("y");
 }
 
 export class Plot {
@@ -41,7 +66,6 @@ export class Plot {
   create(traces, layout, zoomable = false) {
     this.drawn = true;
     this.asked = [];
-    this.undrawn = new Set();
     const common = {
       width: this.box.clientWidth,
       height: this.box.clientHeight,
@@ -53,21 +77,16 @@ export class Plot {
       hovermode: false,
     };
     const config = { staticPlot: !zoomable, displayModeBar: false, showTips: false, doubleClick: false };
-    const drawing = Plotly.newPlot(this.graph, traces, { ...common, ...layout }, config);
-    this.graph.on("plotly_animatingframe", () => this.undrawn.clear());
-    return drawing;
+    return Plotly.newPlot(this.graph, traces.map(visible), { ...common, ...layout }, config);
   }
 
   /** `data` has an entry for every trace. Most are as they were, and Plotly is spared those. */
   update(data) {
     if (!this.drawn) return;
-    const texts = data.map((trace) => JSON.stringify(trace));
-    for (const [index, text] of texts.entries()) if (text !== this.asked[index]) this.undrawn.add(index);
-    this.asked = texts;
-    const traces = [...this.undrawn];
-    if (!traces.length) return;
-    // A newer step discards this one if it is still waiting, which rejects its promise.
-    Plotly.animate(this.graph, { data: traces.map((index) => visible(data[index])), traces }, AT_ONCE).catch(() => {});
+    for (const [index, trace] of data.entries()) {
+      if (!isSame(trace, this.asked[index])) replot(this.graph, index, visible(trace));
+    }
+    this.asked = data;
   }
 
   relayout(change) {
