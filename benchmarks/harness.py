@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -72,15 +72,15 @@ def _wait_for(server: Server) -> None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """The one on PATH, or else Playwright's own."""
+def chromium(names: Sequence[str] = BROWSERS, flags: Sequence[str] = ()) -> Iterator[Browser]:
+    """The first of `names` on PATH, or else Playwright's own."""
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path)
+        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not os.path.exists(path):
             raise NoBrowser(
                 "No browser found. Install Chromium, or run: python -m playwright install chromium"
             )
-        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, TEST_NAMES])
+        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, TEST_NAMES, *flags])
         try:
             yield browser
         finally:

@@ -6,10 +6,20 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import NoBrowser, chromium, serving
+from benchmarks.harness import BROWSERS, NoBrowser, chromium, serving
+from tests.pages.tabs import Tabs
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+# No page lives long enough to repay the optimising compilers.
+SHORT_LIVED = "--js-flags=--no-opt --no-maglev"
+# Or the headless shell rounds each letter's width to whole pixels, unlike the full browser.
+TRUE_WIDTHS = "--font-render-hinting=none"
+
+
+def pytest_collection_modifyitems(items):
+    """The long tests first, so that the workers end together."""
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
 
 
 def pytest_itemcollected(item):
@@ -21,7 +31,9 @@ def pytest_itemcollected(item):
 def browser():
     with ExitStack() as stack:
         try:
-            found = stack.enter_context(chromium())
+            found = stack.enter_context(
+                chromium(("chromium-headless-shell", *BROWSERS), [SHORT_LIVED, TRUE_WIDTHS])
+            )
         except NoBrowser as reason:
             if os.environ.get("CI"):
                 raise
@@ -35,31 +47,33 @@ def server(browser):
         yield running
 
 
-@pytest.fixture
-def new_page(browser, server):
-    """Makes a fresh visitor. Takes Playwright's context options; `page.goto("/?…")` reaches the app."""
-    contexts, faults = [], []
-    own = (server.url, "data:", "blob:", "file:")
+@pytest.fixture(scope="session")
+def tabs(browser):
+    return Tabs(browser)
 
-    def make(**options):
-        defaults = {"viewport": {"width": 1366, "height": 768}, "base_url": server.url, "locale": "en-GB"}
-        contexts.append(browser.new_context(**defaults | options))
-        page = contexts[-1].new_page()
+
+@pytest.fixture
+def watch(tabs):
+    """Lends tabs for a test. Takes the addresses that a tab may ask for, and its options."""
+    pages, faults = [], []
+
+    def lend(own, **options):
+        page = stack.enter_context(tabs.lend(**options))
+        pages.append(page)
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", lambda message: message.type == "error" and _note(message, faults))
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         return page
 
-    yield make
-    tracebacks = [
-        text
-        for each in contexts
-        for page in each.pages
-        for text in page.get_by_test_id("stException").all_inner_texts()
-    ]
-    for context in contexts:
-        context.close()
+    with ExitStack() as stack:
+        yield lend
+        tracebacks = [
+            text
+            for page in pages
+            for each in page.context.pages
+            for text in each.get_by_test_id("stException").all_inner_texts()
+        ]
     assert faults + tracebacks == []
 
 
@@ -70,5 +84,19 @@ def _note(message, faults):
 
 
 @pytest.fixture
+def new_page(server, watch):
+    """Makes a fresh visitor. Takes Playwright's context options; `page.goto("/?…")` reaches the app."""
+    return lambda **options: watch(
+        (server.url, "data:", "blob:", "file:"), **{"base_url": server.url} | options
+    )
+
+
+@pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def offline_page(watch):
+    """A visitor with no network, who opens files."""
+    return watch(("data:", "blob:", "file:"), offline=True)

@@ -86,12 +86,12 @@ def test_a_deck_is_one_click_away(page):
     assert len(Presentation(io.BytesIO(download.value.path().read_bytes())).slides) >= 8
 
 
-def test_the_offline_lesson_works_from_disk_and_keeps_labels_as_text(page, tmp_path):
+def test_the_offline_lesson_works_from_disk_and_keeps_labels_as_text(offline_page, tmp_path):
+    page = offline_page
     labels = ["<b>A</b> & $x_1$", "</script>", "=1+1", "&lt;"]
     content = export(taught(table([[5, 10], [6, 12], [5, 13], [10, 9]], labels)), "html").content
     assert len(content) < 2_500_000
     (tmp_path / "lesson.html").write_bytes(content)
-    page.context.set_offline(True)
     page.goto((tmp_path / "lesson.html").as_uri())
     wait_for_player(page)
     expect(page.locator(".ds-matrix thead th")).to_have_text(labels)
@@ -101,9 +101,9 @@ def test_the_offline_lesson_works_from_disk_and_keeps_labels_as_text(page, tmp_p
     expect(page.locator(".ds-explanation")).to_contain_text("3 clusters")  # one more than suggested
 
 
-def test_the_offline_lesson_switches_method_and_keeps_the_cut(page, tmp_path):
+def test_the_offline_lesson_switches_method_and_keeps_the_cut(offline_page, tmp_path):
+    page = offline_page
     (tmp_path / "lesson.html").write_bytes(export(taught("four-points"), "html").content)
-    page.context.set_offline(True)
     page.goto(f"{(tmp_path / 'lesson.html').as_uri()}?frame=3")
     switch_method(page, "Complete linkage")
     expect(page.locator(".ds-sentence")).to_contain_text("3.00")  # max(2.24, 3.00), in the same step

@@ -50,16 +50,16 @@ def test_a_bad_template_is_refused_and_a_good_one_is_used(page):
     assert deck.slide_width * 3 == deck.slide_height * 4
 
 
-def test_key_frames_reach_the_offline_lesson(page, tmp_path):
+def test_key_frames_reach_the_offline_lesson(page, offline_page, tmp_path):
     open_app(page, "example=iris")
     press(page, "Export")
     choose_in_dialog(page, "Offline lesson")
     with page.expect_download() as started:
         page.get_by_role("button", name=re.compile(r"key-frames\.html$")).click()
     started.value.save_as(tmp_path / "lesson.html")
-    page.goto((tmp_path / "lesson.html").as_uri())
-    assert int(wait_for_player(page).get_attribute("data-frames")) < 40
-    expect(page.get_by_text("needs JavaScript")).to_have_count(0)
+    offline_page.goto((tmp_path / "lesson.html").as_uri())
+    assert int(wait_for_player(offline_page).get_attribute("data-frames")) < 40
+    expect(offline_page.get_by_text("needs JavaScript")).to_have_count(0)
 
 
 def test_the_offline_lesson_says_that_scripts_are_blocked(new_page, tmp_path):

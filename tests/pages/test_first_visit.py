@@ -18,7 +18,8 @@ EXPORTS = """async ([url, names]) => {
 FETCHED = "performance.getEntriesByType('resource').map((entry) => [entry.name, entry.transferSize])"
 
 
-def test_the_first_page_names_all_its_scripts_and_takes_under_two_megabytes(page):
+def test_the_first_page_names_all_its_scripts_and_takes_under_two_megabytes(new_page):
+    page = new_page(purpose="an empty cache")
     text = page.goto("/").text()
     wait_for_player(page)
     fetched = dict(page.evaluate(FETCHED))

@@ -4,7 +4,7 @@ from browsing import open_app, press, switch_method
 from playwright.sync_api import expect
 from support import taught
 
-from core.exports.html import page as offline_page
+from core.exports import html
 
 
 def expect_leaves(page, order):
@@ -40,9 +40,10 @@ def test_a_flip_outlives_steps_and_cuts_but_not_the_run(page):
     expect_leaves(page, "1234")
 
 
-def test_the_keyboard_flips_any_node_offline(page, tmp_path):
+def test_the_keyboard_flips_any_node_offline(offline_page, tmp_path):
+    page = offline_page
     lesson, file = taught("four-points"), tmp_path / "lesson.html"
-    file.write_text(offline_page(lesson, range(len(lesson.frames))), encoding="utf-8")
+    file.write_text(html.page(lesson, range(len(lesson.frames))), encoding="utf-8")
     page.goto(f"{file.as_uri()}?frame=99")
     expect_leaves(page, "1234")
     flip_button(page).focus()

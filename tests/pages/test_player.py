@@ -105,6 +105,7 @@ def test_a_held_key_drops_no_step(page):
     open_app(page, "example=iris")
     for _ in range(120):
         page.keyboard.down("ArrowRight")
+    page.keyboard.up("ArrowRight")
     expect_frame(page, 120)
     expect(page).to_have_url("/?example=iris&frame=120")
     held = page.evaluate(BRANCHES)

@@ -14,12 +14,10 @@ REFUSAL = "getComputedStyle(document.querySelector('.st-key-upload section'), ':
 
 
 @pytest.fixture
-def student(browser, server):
+def student(tabs, server):
     """At an address that, unlike 127.0.0.1, the browser does not treat as secure."""
-    with browser.new_context(
-        base_url=server.url.replace("127.0.0.1", "class.test"), locale="en-GB"
-    ) as context:
-        yield context.new_page()
+    with tabs.lend(base_url=server.url.replace("127.0.0.1", "class.test")) as page:
+        yield page
 
 
 def copied(page, block):
@@ -76,8 +74,9 @@ def test_embedded_in_another_site_it_steps_and_says_why_an_upload_fails(student,
 
 @pytest.mark.parametrize(("status", "reason"), [(413, "only smaller"), (403, "cookies"), (502, "connection")])
 def test_other_refused_uploads_get_their_own_reasons(student, status, reason):
-    student.route("**/upload_file/**", lambda route: route.fulfill(status=status))
     student.goto("/?data=own")
+    student.wait_for_selector("input[type=file]", state="attached")  # a route turns the cache off
+    student.route("**/upload_file/**", lambda route: route.fulfill(status=status))
     upload(student, "name,x\nA,1\nB,2\nC,4")
     student.wait_for_function(f"{REFUSAL}.includes('{reason}')")
 

@@ -72,6 +72,11 @@ class Line:
 
 
 @pytest.fixture
+def page(new_page):
+    return new_page(purpose="a line that can be held")
+
+
+@pytest.fixture
 def line(page):
     return Line(page)
 
