@@ -16,6 +16,7 @@ from pages.jobs.runs import ChosenRun
 from pages.jobs.tanglegram import tanglegram_figures
 from pages.steps import page as steps
 from pages.widgets import address
+from pages.widgets.choice import show_choice
 from pages.widgets.data_picker import choose_source
 from pages.widgets.figures import show_figure_buttons
 from pages.widgets.player import use_style
@@ -56,14 +57,13 @@ def show() -> None:
 def _choose_view() -> str:
     view = address.read().get("view", "steps")
     labels = {name: _(label) for name, label in VIEWS.items()}
-    st.session_state.view = view if view in VIEWS else None
-    st.segmented_control(
+    show_choice(
+        st.segmented_control,
         _("View"),
+        "view",
         labels,
-        format_func=labels.__getitem__,
-        key="view",
-        on_change=lambda: address.change(view=st.session_state.view),
-        label_visibility="collapsed",
+        view,
+        lambda new: address.change(view=new),
         required=True,
     )
     if view not in VIEWS:

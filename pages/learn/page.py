@@ -15,6 +15,7 @@ from pages.learn.pictures import PICTURES
 from pages.pool.lanes import SMALL_RUNS
 from pages.steps import page as steps
 from pages.widgets import address
+from pages.widgets.choice import show_choice
 from pages.widgets.player import show_inset
 from pages.widgets.text import literal
 from pages.widgets.waiting import lesson_of, wait_for
@@ -52,14 +53,8 @@ def _open_at_top(identity: str) -> None:
 
 def _topic_menu(identity: str) -> None:
     titles = {name: literal(_(topic.title)) for name, topic in TOPICS.items()}
-    st.session_state.topic = identity if identity in TOPICS else None
-    st.sidebar.radio(
-        _("Topic"),
-        titles,
-        format_func=titles.__getitem__,
-        key="topic",
-        on_change=lambda: address.change(topic=st.session_state.topic),
-        label_visibility="collapsed",
+    show_choice(
+        st.sidebar.radio, _("Topic"), "topic", titles, identity, lambda new: address.change(topic=new)
     )
 
 

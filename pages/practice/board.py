@@ -28,7 +28,7 @@ def show_board(source: Source, settings: Settings, from_data: bool) -> None:
     progress = practice_runs().get(run, Progress(run))
     session = _session(source, settings, progress, from_data)
     progress = Progress(run, Attempt(session.moves, style_of(settings)), progress.abandoned)
-    title = source.title or (_(source.example.title) if source.example else _("Your data"))
+    title = source.shown_title
     screen = view(session, title) | {
         "progress": msgspec.to_builtins(progress),
         "heard": messages_heard(),  # so that even a move which changes nothing gets a reply

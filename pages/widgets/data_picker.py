@@ -10,6 +10,7 @@ from core.language import _
 from core.methods.rules import parse
 from core.settings.records import NAMES, SETTINGS
 from pages.widgets import address
+from pages.widgets.choice import show_choice
 from pages.widgets.exercise_form import variant_source
 from pages.widgets.own_data.upload import own_source
 from pages.widgets.settings_form import give
@@ -45,15 +46,14 @@ def _switch() -> None:
 
 def _example_menu(identity: str | None, placeholder: str | None = None) -> None:
     titles = {name: _(example.title) for name, example in EXAMPLES.items()}
-    st.session_state.example = identity if identity in EXAMPLES else None
-    st.sidebar.selectbox(
+    show_choice(
+        st.sidebar.selectbox,
         _("Example"),
+        "example",
         titles,
-        format_func=titles.__getitem__,
-        key="example",
-        on_change=lambda: address.start_over(example=st.session_state.example or FIRST_EXAMPLE),
+        identity,
+        lambda new: address.start_over(example=new or FIRST_EXAMPLE),
         placeholder=placeholder,
-        label_visibility="collapsed",
         filter_mode="contains",
     )
 

@@ -20,6 +20,7 @@ from core.language import N_, InputError, _
 from pages.jobs.variants import first_variants
 from pages.pool.lanes import LARGE_RUNS, VARIANTS
 from pages.widgets import address
+from pages.widgets.choice import show_choice
 from pages.widgets.settings_form import give, show_settings
 from pages.widgets.waiting import wait_for
 
@@ -27,8 +28,8 @@ ONE_CLASS = 100  # variants
 LABELS = {
     "count": N_("Variants"),
     "set": N_("Seed of the set"),
-    "objects": N_("Number of objects"),
-    "variables": N_("Number of variables"),
+    "objects": N_("Objects"),
+    "variables": N_("Variables"),
 }
 
 
@@ -53,14 +54,14 @@ def _kind() -> str:
 def _menu(name: str, label: str, choices: Mapping[str, str]) -> None:
     chosen = address.read().get(name, getattr(ExerciseSet, name))
     labels = {choice: _(text) for choice, text in choices.items()}
-    st.session_state[f"recipe-{name}"] = chosen if chosen in choices else None
-    st.sidebar.selectbox(
+    show_choice(
+        st.sidebar.selectbox,
         label,
+        f"recipe-{name}",
         labels,
-        format_func=labels.__getitem__,
-        key=f"recipe-{name}",
-        on_change=_changed,
-        args=(name,),
+        chosen,
+        lambda _new: _changed(name),
+        label_visibility="visible",
         filter_mode=None,
     )
 

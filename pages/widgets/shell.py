@@ -11,6 +11,7 @@ from core.language import LANGUAGES, InputError, _, find_language
 from core.reading.links import from_link
 from pages.tab.work import kept_in_tab
 from pages.widgets import address
+from pages.widgets.choice import show_choice
 from pages.widgets.own_data.state import TABLES_BROUGHT
 from pages.widgets.player import use_style
 from pages.widgets.share import share_button
@@ -77,14 +78,14 @@ def _page_script(path: str) -> None:
 
 
 def _language_menu() -> None:
-    st.session_state.language = address.language()
-    st.sidebar.selectbox(
+    names = {lang: language.name for lang, language in LANGUAGES.items()}
+    show_choice(
+        st.sidebar.selectbox,
         _("Language"),
-        LANGUAGES,
-        format_func=lambda lang: LANGUAGES[lang].name,
-        key="language",
-        on_change=lambda: address.change(lang=st.session_state.language),
+        "language",
+        names,
+        address.language(),
+        lambda new: address.change(lang=new),
         icon=":material/language:",
-        label_visibility="collapsed",
         filter_mode=None,
     )

@@ -5,6 +5,8 @@ from typing import TypeVar
 
 import streamlit as st
 
+from pages.widgets.choice import show_choice
+
 Side = TypeVar("Side")
 
 
@@ -12,14 +14,5 @@ def show_switch(
     label: str, key: str, sides: Mapping[Side, str], on_show: Side, on_change: Callable[[], None]
 ) -> None:
     """The address decides which side is on show. `on_change` finds the clicked one in the state, at `key`."""
-    st.session_state[key] = on_show
-    st.sidebar.segmented_control(
-        label,
-        sides,
-        format_func=sides.__getitem__,
-        key=key,
-        on_change=on_change,
-        label_visibility="collapsed",
-        width="stretch",
-        required=True,
-    )
+    widget = st.sidebar.segmented_control
+    show_choice(widget, label, key, sides, on_show, lambda _side: on_change(), width="stretch", required=True)

@@ -5,15 +5,7 @@ from ...language import _
 from ...settings.items import Items
 from ...settings.measures import MEASURES
 from ...settings.records import Settings
-from .code import (
-    DATA_FILE,
-    CheckCode,
-    commented,
-    is_inline,
-    number,
-    numbers,
-    yes_words,
-)
+from .code import DATA_FILE, CheckCode, commented, is_inline, number, numbers, yes_words
 
 SCALINGS = {
     "minmax": ("X.min(axis=0)", "np.ptp(X, axis=0)"),
@@ -23,13 +15,8 @@ SCALINGS = {
 IMPORTS = {
     "scipy.cluster.hierarchy": ("fcluster", "linkage"),
     "scipy.spatial.distance": ("cdist", "pdist", "squareform"),
-    "sklearn.cluster": (
-        "DBSCAN",
-        "KMeans",
-    ),
+    "sklearn.cluster": ("DBSCAN", "KMeans"),
 }
-
-
 PACKAGES = {"scipy": "scipy", "sklearn": "scikit-learn"}
 
 

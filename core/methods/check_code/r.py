@@ -3,15 +3,7 @@
 from ...algorithms.dataset import Dataset
 from ...language import _
 from ...settings.items import Items
-from .code import (
-    DATA_FILE,
-    CheckCode,
-    commented,
-    is_inline,
-    number,
-    numbers,
-    yes_words,
-)
+from .code import DATA_FILE, CheckCode, commented, is_inline, number, numbers, yes_words
 
 SCALINGS = {
     "minmax": ("apply(x, 2, min)", "apply(x, 2, max) - apply(x, 2, min)"),

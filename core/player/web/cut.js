@@ -20,7 +20,7 @@ export class Cutter {
     const oninput = () => this.input.value && this.input.validity.valid && onchange();
     this.input = html("input", { type: "number", min: 1, max: model.count, onchange, oninput });
     const step = (sign, label, by) => button(sign, () => this.count((this.cut?.k ?? 1) + by), { "aria-label": label });
-    this.sentence = html("p", { class: "ds-cut-sentence", "aria-live": "polite" });
+    this.sentence = html("p", { "aria-live": "polite" });
     const field = html("label", {}, words.cutInto, this.input);
     const row = html("div", { class: "ds-cut-controls" }, field, step("−", words.fewer, -1), step("+", words.more, 1));
     this.controls = html("div", { class: "ds-cutting" }, row, this.sentence);

@@ -79,7 +79,7 @@ export class Explanation {
       button(this.text("span", undefined, label), () => this.tell(event), { class: "ds-chip" });
     if (kind === "tie" && choices && this.tell) {
       const chips = choices.map(({ label, pick }) => chip(label, { pick }));
-      note.append(" ", html("span", { class: "ds-choices" }, this.model.lesson.words.takeInstead, ...chips));
+      note.append(" ", html("span", {}, this.model.lesson.words.takeInstead, ...chips));
     }
     if (kind === "offer" && offers && this.tell) {
       const chips = offers.map(({ label, change }) => chip(label, { offer: change }));
