@@ -11,7 +11,7 @@ def open_app(page, query="", path=""):
 
 
 def wait_for_player(page):
-    page.wait_for_selector(".ds[data-frame]")
+    page.wait_for_selector(".ds[data-frame]:not(.ds-opening)")
     return page.locator(".ds").first
 
 

@@ -29,10 +29,12 @@ class Lesson(Story):
         return self.solution.precision.digits
 
 
-def build(solution: Solution[Any], title: str = "", example: Example | None = None) -> Lesson:
+def build(
+    solution: Solution[Any], title: str = "", example: Example | None = None, only_opening: bool = False
+) -> Lesson:
     """In the current language."""
     method = METHODS[solution.settings.method]
-    story = solution.story()
+    story = solution.opening() if only_opening else solution.story()
     if not story.algorithm:  # unless the run tells the method in its own way
         algorithm = [_(line.text) for line in method.algorithm]
         story = replace(story, description=_(method.description), algorithm=algorithm)
@@ -43,7 +45,7 @@ def build(solution: Solution[Any], title: str = "", example: Example | None = No
     if note:
         first.notes.append(Note("offer", note))
     first.notes += [Note("info", note) for note in solution.opening_notes()]
-    if example:
+    if example and not story.frames_to_come:
         add_misprints(story.frames, example, solution.settings)
     title = title or (_(example.title) if example else _("Your data"))
     return Lesson(

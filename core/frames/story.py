@@ -42,3 +42,8 @@ class Story:
     sum_title: str = ""  # what the frames' placements add up, such as the SSE
     description: str = ""  # the method in one line
     algorithm: list[str] = field(default_factory=list)  # and as numbered lines
+    frames_to_come: int = 0  # in an opening, how many of the whole story's are missing
+
+    @property
+    def frame_count(self) -> int:
+        return len(self.frames) + self.frames_to_come

@@ -46,6 +46,7 @@ class Solution(ABC, Generic[Run]):
     methods: ClassVar[Mapping[str, Method]]
     main_settings: ClassVar[tuple[str, ...]] = ("metric", "p")  # in the form, between method and scaling
     choice: ClassVar[str] = N_("Choosing k")  # what its `scores` help with
+    has_opening: ClassVar[bool] = False  # whether `opening` is much quicker than `story`
 
     @classmethod
     @abstractmethod
@@ -146,6 +147,10 @@ class Solution(ABC, Generic[Run]):
     @abstractmethod
     def story(self) -> Story:
         """Every frame. Each call makes them anew."""
+
+    def opening(self) -> Story:
+        """For the player to show while the story is made: the first frame, and a few that need much room."""
+        return self.story()
 
     @abstractmethod
     def matrix_steps(self, most: int) -> MatrixSteps:

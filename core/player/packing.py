@@ -28,13 +28,22 @@ def pack_show(lessons: Sequence[Lesson], **show: Any) -> str:
     with speaking(lessons[0].lang):
         encoded = ",".join(encode(lesson, lesson.subtitle) for lesson in lessons)
     text = f'{json.dumps(show)[:-1]},"lessons":[{encoded}]}}'
-    effort = 6 if len(text) < 3_000_000 else 3  # for a large lesson, the time costs more than the bytes
+    effort = 6 if len(text) < 500_000 else 3  # for a long lesson, the time costs more than the bytes
     return base64.b64encode(gzip.compress(text.encode(), compresslevel=effort, mtime=0)).decode()
 
 
 def pack(lesson: Lesson, frames: Sequence[int] | None = None) -> str:
     positions = range(len(lesson.frames)) if frames is None else frames
     jumps = [(label, positions.index(frame)) for label, frame in lesson.jumps if frame in positions]
+    return _pack_one(lesson, positions, jumps)
+
+
+def pack_opening(lesson: Lesson) -> str:
+    """The first frame stands at every position. The others only tell the player how much room to keep."""
+    return _pack_one(lesson, [0] * lesson.frame_count, lesson.jumps, isOpening=True)
+
+
+def _pack_one(lesson: Lesson, positions: Sequence[int], jumps: list[tuple[str, int]], **more: Any) -> str:
     settings = lesson.solution.settings
     with speaking(lesson.lang):
         label, *details = lesson.solution.heading_parts()
@@ -47,6 +56,7 @@ def pack(lesson: Lesson, frames: Sequence[int] | None = None) -> str:
         cutting=cutting_of(settings),
         positions=[[index] for index in positions],
         jumps=jumps,
+        **more,
     )
 
 

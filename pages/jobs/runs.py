@@ -11,7 +11,7 @@ from core.course.source import Source
 from core.course.topics.topic import Scene
 from core.methods import solve
 from core.methods.solution import Solution
-from core.player.packing import pack
+from core.player.packing import pack, pack_opening
 from core.settings.items import Items
 from core.settings.records import Settings
 from pages.pool.in_worker import report_progress
@@ -83,6 +83,10 @@ def packed_lesson(run: ChosenRun) -> PackedLesson:
     lesson = run.lesson()
     report_progress(2 / 3)
     return PackedLesson(pack(lesson), len(lesson.frames), lesson.dendrogram is not None)
+
+
+def packed_opening(run: ChosenRun) -> str:
+    return pack_opening(build(run.solution(), run.source.title, run.source.example, only_opening=True))
 
 
 def frame_of_scene(run: ChosenRun, scene: Scene) -> int:

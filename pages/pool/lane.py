@@ -44,6 +44,11 @@ class Lane:
                 job.waiters -= 1
                 job.left_at = time.monotonic()
 
+    def has_result(self, work: Work) -> bool:
+        key = key_of(work)
+        with self._change:
+            return key in self._results
+
     def place_of(self, job: Job) -> int:
         """From 1 in the queue, and 0 once it is under way."""
         with self._change:

@@ -18,14 +18,14 @@ from core.language import N_, _
 from pages.jobs.runs import ChosenRun, on_solution
 from pages.pool.lanes import lane_for_run
 from pages.steps.export_dialog import open_export
+from pages.steps.lesson import show_lesson
 from pages.steps.offers import take_offer
 from pages.steps.other_methods import method_menu, offer_lessons
 from pages.steps.results.panel import show_results
 from pages.widgets import address
 from pages.widgets.data_picker import choose_source
-from pages.widgets.player import show_player
 from pages.widgets.settings_form import give, show_settings
-from pages.widgets.waiting import lesson_of, wait_for
+from pages.widgets.waiting import wait_for
 
 TITLE = N_("Steps")
 STYLE = Path(__file__).with_name("welcome.css").read_text(encoding="utf-8")
@@ -41,7 +41,7 @@ def show() -> None:
     run = ChosenRun(source, show_settings(source))
     address.check_frame()
     choices = method_choices(source, address.read())
-    show_player(lesson_of(run).packed, method_menu(source, choices), partial(_on_event, source))
+    show_lesson(run, method_menu(source, choices), partial(_on_event, source))
     show_results(run)
     offer_lessons(source, choices)
     if view := st.session_state.pop("exporting", None):

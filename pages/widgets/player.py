@@ -30,10 +30,12 @@ def show_player(
     packed: str,
     methods: Sequence[Mapping[str, Any]] = (),
     on_event: Callable[[dict[str, Any]], None] | None = None,
+    awaited: str | None = None,
 ) -> None:
     """A page's main player. It writes its frame, and a chosen cut, tie or method, into the address.
 
     An event is {"offer": change}, {"clicks": on the plot} or {"export": what is on the screen}.
+    If `packed` is only an opening, `awaited` names the whole lesson, which whole-lesson.js brings.
     """
 
     def relay() -> None:
@@ -47,6 +49,7 @@ def show_player(
         "address": urlencode(address.read()),
         "naming": address.NAMING_DATA,
         "methods": methods,
+        "awaited": awaited,
     }
     browser_module("embed")(key="player", data=data, on_event_change=relay)
 

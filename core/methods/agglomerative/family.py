@@ -1,6 +1,6 @@
 """The linkages as a family."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from functools import cached_property
@@ -23,6 +23,7 @@ from ...settings.measures import MEASURES
 from ...settings.records import Settings, item_count
 from ..check_code.code import CheckCode
 from ..hierarchy.comparison import TwoTrees
+from ..hierarchy.frames import count_beside_steps
 from ..hierarchy.schedule import Direction
 from ..hierarchy.solution import Hierarchy
 from ..questions import Script
@@ -147,17 +148,20 @@ class Agglomerative(Hierarchy[Agglomeration]):
             return precision
         return replace(precision, digits=replace(precision.digits, trim=True))  # counts stay whole numbers
 
-    def frames(self) -> Iterator[Frame]:
-        return MergeFrames(self).frames()
+    def frames(self, wanted: Container[range]) -> Iterator[Frame]:
+        return MergeFrames(self).frames(wanted)
 
-    def story(self) -> Story:
+    def frame_count(self) -> int:
+        return count_beside_steps(self) + 2 * self.single_steps  # find, and merge
+
+    def story_of(self, frames: list[Frame]) -> Story:
         method = linkage_method(self.settings)
         algorithm = [_(line.text) for line in method.algorithm]
-        story = replace(super().story(), description=_(method.description), algorithm=algorithm)
+        story = replace(super().story_of(frames), description=_(method.description), algorithm=algorithm)
         if self.settings.method == "single":
             add_spanning_tree(story, self)
-        if len(story.frames) > 6 * NEAR_THE_ROOT:
-            story.jumps.append((_("Jump to the last merges"), len(story.frames) - 2 * NEAR_THE_ROOT - 1))
+        if story.frame_count > 6 * NEAR_THE_ROOT:
+            story.jumps.append((_("Jump to the last merges"), story.frame_count - 2 * NEAR_THE_ROOT - 1))
         return story
 
     def matrix_steps(self, most: int) -> MatrixSteps:

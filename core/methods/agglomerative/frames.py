@@ -1,6 +1,6 @@
 """An agglomerative run as frames: for each step, find the minimum, then merge."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 
 import numpy as np
@@ -39,17 +39,17 @@ class MergeFrames:
         self.sums = SumsOfSquares(solution, self.working) if on_sums else None
         self.line = None if self.settings.cut is None else solution.cut()
 
-    def frames(self) -> Iterator[Frame]:
+    def frames(self, wanted: Container[range]) -> Iterator[Frame]:
         yield self._start()
-        grouped = list(many_steps(self.solution))
-        yield from grouped
-        done = grouped[-1].step if grouped else 0
+        yield from many_steps(self.solution)
+        done = len(self.steps) - self.solution.single_steps
         clusters = np.array(self.tree.clusters_at(self.steps[done].start))
         for number, merges in enumerate(self.steps[done:], done + 1):
-            step = _Merge(self, number, clusters)
-            clusters = clusters_after(self.tree, clusters, merges)
-            yield step.find()
-            yield step.merge(clusters)
+            before, clusters = clusters, clusters_after(self.tree, clusters, merges)
+            if merges in wanted:
+                step = _Merge(self, number, before)
+                yield step.find()
+                yield step.merge(clusters)
         yield last_frame(self.solution, self._summary())
 
     def _start(self) -> Frame:

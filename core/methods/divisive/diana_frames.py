@@ -16,6 +16,13 @@ from ...language.numbers import Digits, Precision, whole
 MOST_FOR_EVERY_MOVE = 50  # objects; a larger run shows each split's first move and its outcome
 
 
+def told_moves(split: Split, size: int, count: int) -> range:
+    """Those that have a frame, when a cluster of `size` splits in a run of `count` objects."""
+    if size == 2:
+        return range(0)
+    return range(sum(move.mover is not None for move in split.moves) if count <= MOST_FOR_EVERY_MOVE else 1)
+
+
 class Splintering:
     def __init__(
         self, split: Split, members: Ints, shown: list[int], cells: ObjectCells, precision: Precision
@@ -23,11 +30,7 @@ class Splintering:
         self.moves, self.members, self.shown, self.precision = split.moves, members, shown, precision
         self.movers = [move.mover for move in split.moves if move.mover is not None]
         self.names, self.distances = cells.working.names, cells.working.items.distances
-
-    def told_moves(self) -> range:
-        if len(self.members) == 2:
-            return range(0)
-        return range(len(self.movers) if self.distances.count <= MOST_FOR_EVERY_MOVE else 1)
+        self.told = told_moves(split, len(members), self.distances.count)
 
     def digits(self, index: int) -> Digits:
         """Enough to see which gain is the largest, and its sign."""
@@ -86,11 +89,11 @@ class Splintering:
         if self.moves[-1].mover is None:
             frame.sentence = f"{_('No remaining member is nearer to the splinter group.')} {frame.sentence}"
             frame.sections = [self._means(len(self.moves) - 1)[0]]
-            if len(self.told_moves()) == len(self.movers):
+            if len(self.told) == len(self.movers):
                 self._ask_who_follows(frame, self.movers)
         else:
             frame.sentence = f"{_('Only one member remains.')} {frame.sentence}"
-        if untold := self.movers[len(self.told_moves()) :]:
+        if untold := self.movers[len(self.told) :]:
             text = ngettext(
                 "{n} further move is not shown one by one: {names}.",
                 "{n} further moves are not shown one by one: {names}.",

@@ -1,6 +1,6 @@
 """The divisive methods as a family."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import ClassVar, Self
 
@@ -18,6 +18,7 @@ from ..check_code.code import CheckCode
 from ..check_code.python import distances_in_python
 from ..check_code.r import distances_in_r
 from ..hierarchy.comparison import TwoTrees
+from ..hierarchy.frames import count_beside_steps
 from ..hierarchy.schedule import Direction
 from ..hierarchy.shared_clusters import shared_in_words, twins
 from ..hierarchy.solution import Hierarchy
@@ -25,6 +26,7 @@ from ..questions import Script
 from ..solution import MatrixSteps, margin
 from ..verdict import Verdict
 from .check_code import diana_in_r
+from .diana_frames import told_moves
 from .frames import SplitFrames
 from .margins import move_margins
 from .methods import DIVISIVE_METHODS
@@ -88,8 +90,15 @@ class Divisive(Hierarchy[Division]):
         every_cell = self.items.distances.condensed if is_exact else None
         return Precision.of(self.settings.decimals, self.tree.heights, every_cell)
 
-    def frames(self) -> Iterator[Frame]:
-        return SplitFrames(self).frames()
+    def frames(self, wanted: Container[range]) -> Iterator[Frame]:
+        return SplitFrames(self).frames(wanted)
+
+    def frame_count(self) -> int:
+        count = count_beside_steps(self) + 2 * self.single_steps  # the poles, and the split
+        if self.settings.method == "diana":
+            splits = zip(self.run.splits[: self.single_steps], reversed(self.tree.sizes), strict=False)
+            count += sum(len(told_moves(split, size, self.tree.count)) for split, size in splits)
+        return count
 
     def matrix_steps(self, most: int) -> MatrixSteps:
         splits = [

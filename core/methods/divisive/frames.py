@@ -1,6 +1,6 @@
 """A divisive run as frames: for each step, find the poles, then part the cluster."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import combinations
 
 import numpy as np
@@ -15,7 +15,7 @@ from ...frames.measures.measure import of
 from ...frames.names import MOST_BY_HAND
 from ...language import _, listing, ngettext
 from ...language.numbers import Digits, Precision
-from ..hierarchy.frames import MOST_STEPS, STEPS_NEAR_ROOT, last_frame, many_steps, stop_note
+from ..hierarchy.frames import last_frame, many_steps, stop_note
 from ..hierarchy.solution import Hierarchy
 from .diana_frames import Splintering
 
@@ -29,15 +29,16 @@ class SplitFrames:
         self.cells = ObjectCells(DistanceArithmetic(solution.items, self.names))
         self.line = None if self.settings.cut is None else solution.cut()
 
-    def frames(self) -> Iterator[Frame]:
-        links = range(self.tree.count - 2, -1, -1)
+    def frames(self, wanted: Container[range]) -> Iterator[Frame]:
         yield self._start()
         waiting = {2 * self.tree.count - 2}
-        for link in links if len(links) <= MOST_STEPS else links[:STEPS_NEAR_ROOT]:
-            step = _Split(self, link)
-            yield step.poles(sorted(waiting, reverse=True)[:MOST_DIAMETERS])
-            yield from step.by_poles() if self.settings.method == "farthest-pair" else step.by_splinter()
-            waiting ^= {step.node, *(child for child in self.tree.children[link] if child >= self.tree.count)}
+        for links in self.solution.steps[: self.solution.single_steps]:
+            if links in wanted:
+                step = _Split(self, links.start)
+                yield step.poles(sorted(waiting, reverse=True)[:MOST_DIAMETERS])
+                yield from step.by_poles() if self.settings.method == "farthest-pair" else step.by_splinter()
+            waiting.remove(self.tree.count + links.start)
+            waiting.update(child for child in self.tree.children[links.start] if child >= self.tree.count)
         yield from many_steps(self.solution)
         yield last_frame(self.solution, self._summary())
 
@@ -227,6 +228,6 @@ class _Split:
 
     def by_splinter(self) -> Iterator[Frame]:
         story = Splintering(self.split, self.members, self.shown, self.lesson.cells, self._finer())
-        for index in story.told_moves():
+        for index in story.told:
             yield story.move(self.frame("move", story.digits(index)), index)
         yield story.finish(self.parted(story.digits(len(self.split.moves) - 1)))

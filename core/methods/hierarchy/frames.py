@@ -11,10 +11,8 @@ from ...frames.frame import MOST_IN_FULL, Frame, Growth, Note
 from ...language import _, ngettext, paragraph
 from ...language.numbers import Digits, as_typed
 from .cuts import gap_verdict
-from .solution import Hierarchy
+from .solution import MOST_STEPS, STEPS_NEAR_ROOT, Hierarchy
 
-MOST_STEPS = 1000  # a longer run is stepped only near the root
-STEPS_NEAR_ROOT = 300
 GROUPS = 10
 ROWS_SHOWN = 8  # of a schedule that does not fit
 
@@ -63,6 +61,11 @@ def last_frame(solution: Hierarchy[Any], summary: str) -> Frame:
             text = _(solution.scale.words.within_threshold, value=value)
         frame.notes.append(Note("stop", text))
     return frame
+
+
+def count_beside_steps(solution: Hierarchy[Any]) -> int:
+    """The first frame, the last, and those of `many_steps`."""
+    return 2 if len(solution.steps) <= MOST_STEPS else 2 + GROUPS
 
 
 def many_steps(solution: Hierarchy[Any]) -> Iterator[Frame]:

@@ -1,9 +1,10 @@
 """What the families that build a tree share. Link i joins the children of node n + i."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import cached_property
+from heapq import nlargest
 from typing import Any, ClassVar
 
 import numpy as np
@@ -16,6 +17,7 @@ from ...frames.clusters import Cluster, TreeClusters
 from ...frames.columns import Column, Listing
 from ...frames.formula import formula
 from ...frames.frame import MOST_IN_FULL, Cut, Frame, Table
+from ...frames.matrices import fits
 from ...frames.names import Names
 from ...frames.pictures import Dendrogram, dendrogram, heat_map, height_labels, length_labels, scatter
 from ...frames.story import Story
@@ -29,10 +31,13 @@ from .legend import add_legend
 from .schedule import Direction, LinkSchedule
 
 MOST_CUTS_LISTED = 10
+MOST_STEPS = 1000  # a longer run is stepped only near the root
+STEPS_NEAR_ROOT = 300
 
 
 class Hierarchy(Solution[Run]):
     direction: ClassVar[Direction]
+    has_opening = True
 
     @property
     @abstractmethod
@@ -79,12 +84,22 @@ class Hierarchy(Solution[Run]):
     def steps(self) -> list[range]:
         """The links that each step makes, in the order of the run."""
 
+    @property
+    def single_steps(self) -> int:
+        """How many steps, those nearest the root, have frames of their own."""
+        return len(self.steps) if len(self.steps) <= MOST_STEPS else STEPS_NEAR_ROOT
+
     @abstractmethod
     def formed(self) -> list[int]:
         """The clusters that the steps form, in order: those that are named G7, G8, …"""
 
     @abstractmethod
-    def frames(self) -> Iterator[Frame]: ...
+    def frames(self, wanted: Container[range]) -> Iterator[Frame]:
+        """The first and the last, and those of the `wanted` among the `steps`."""
+
+    @abstractmethod
+    def frame_count(self) -> int:
+        """Of the whole story, without making it."""
 
     @abstractmethod
     def between(self, a: Ints, b: Ints) -> Floats:
@@ -147,7 +162,23 @@ class Hierarchy(Solution[Run]):
         return {"linkage": written.linkage_matrix(), **super().result()}
 
     def story(self) -> Story:
-        tree, frames = self.tree, list(self.frames())
+        return self.story_of(list(self.frames(set(self.steps))))
+
+    def opening(self) -> Story:
+        return self.story_of(list(self.frames(self._fullest_steps())))
+
+    def _fullest_steps(self) -> set[range]:
+        """Those that are likely to need the most room on the screen."""
+        tree, names = self.tree, self.names.plain
+        from_root = sorted(self.steps, key=lambda step: -step.start)[: self.single_steps]
+        nodes = {step: tree.count + step[-1] for step in from_root}
+        small = [step for step in from_root if fits(tree.sizes[nodes[step]], tree.count)]
+        largest_whole = nlargest(3, small, key=lambda step: tree.sizes[nodes[step]])
+        longest_names = nlargest(3, from_root, key=lambda step: len(names[nodes[step]]))
+        return {*from_root[:10], *largest_whole, *longest_names, from_root[-1]}
+
+    def story_of(self, frames: list[Frame]) -> Story:
+        tree = self.tree
         for frame in frames:
             assert frame.growth
             is_cut = frame.kind == "end" and frame.growth.cut is not None
@@ -165,6 +196,7 @@ class Hierarchy(Solution[Run]):
             Cuts(self.named).all(),
             heat_map(self.items.distances, tree) if tree.count > MOST_IN_FULL else [],
             self.items.classes,
+            frames_to_come=self.frame_count() - len(frames),
         )
 
     @cached_property

@@ -10,6 +10,7 @@ import { load } from "./loading.js";
 import { mounting } from "./mounting.js";
 import { heldLesson, holdLessons } from "./other-methods.js";
 import { Player } from "./player.js";
+import { arrivals, wholeLesson } from "./whole-lesson.js";
 
 const ADDRESS_PAUSE_MS = 150; // browsers refuse more frequent changes of the address
 const SETTLE_MS = 200; // several quick changes of the cut become one
@@ -39,6 +40,8 @@ class Host {
     });
     this.onPop = ({ isTrusted }) => isTrusted && this.followHistory();
     addEventListener("popstate", this.onPop);
+    this.onWhole = () => wholeLesson(this.component.data.awaited) && this.takeAnswer();
+    arrivals.addEventListener("lesson", this.onWhole);
     this.stopWatching = watchConnection((isLost) => this.root.classList.toggle("ds-alone", isLost));
     // Streamlit's own links take the frame out of the address, and give no sign of it.
     this.restoring = setInterval(() => this.writing || this.writeFrame(), 2 * ADDRESS_PAUSE_MS);
@@ -58,7 +61,8 @@ class Host {
 
   async takeAnswer() {
     const { player } = this;
-    const { packed, address, methods } = this.component.data;
+    const { address, methods, awaited } = this.component.data;
+    const packed = wholeLesson(awaited) ?? this.component.data.packed;
     if (this.settling || (player.show && addressOf(address) !== addressOf())) return;
     const turn = ++this.turn;
     const { method: wanted } = this.wishes;
@@ -67,6 +71,9 @@ class Host {
     if (turn !== this.turn) return;
 
     const index = this.indexIn(show);
+    // An opening has only the first frame to show.
+    if (show.isOpening && show !== player.show && (index > 0 || (wanted && player.index > 0))) return;
+    const isAsking = player.show?.isOpening ? player.presenting.isAsking : player.asking;
     this.wishes = {};
     this.base = location.search;
     this.packed = packed;
@@ -78,7 +85,7 @@ class Host {
       player.header.show(show);
       if (index !== player.index) player.go(index);
     } else if (wanted && show.run !== player.show.run) await player.switchTo(show);
-    else await player.open(show, index, player.asking && show.run === player.show.run);
+    else await player.open(show, index, isAsking && show.run === player.show.run);
     await painted();
     if (turn === this.turn) holdLessons(methods);
   }
@@ -189,6 +196,7 @@ class Host {
     clearInterval(this.restoring);
     this.stopWatching();
     removeEventListener("popstate", this.onPop);
+    arrivals.removeEventListener("lesson", this.onWhole);
     this.player.destroy();
     this.root.remove();
   }

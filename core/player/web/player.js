@@ -200,7 +200,11 @@ export class Player {
   announce() {
     this.showPosition();
     this.lightGiven();
-    this.root.dataset.frame = this.index;
+    // Steps that are taken in an opening count, and are shown when the whole lesson comes.
+    const isAhead = Boolean(this.show.isOpening) && this.index > 0;
+    this.root.classList.toggle("ds-opening", Boolean(this.show.isOpening));
+    this.root.classList.toggle("ds-ahead", isAhead);
+    if (!isAhead) this.root.dataset.frame = this.index;
     this.onFrame?.();
   }
 
