@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from typing import Any
 
 from core.algorithms.dataset import Dataset
 from core.language import current
@@ -39,6 +40,10 @@ class Job:
     share_done: float = 0.0
     waiters: int = 0
     left_at: float = 0.0
+
+    def result(self) -> Any:
+        """A copy for each who asks, so that no visitor can change another's."""
+        return pickle.loads(self.outcome.result())
 
     @property
     def is_abandoned(self) -> bool:

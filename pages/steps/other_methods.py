@@ -1,16 +1,18 @@
 """The player's menu of methods. For small data, the browser asks for their lessons after its first paint."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures import wait
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from math import inf
+from secrets import token_hex
 from typing import Any
 
 import streamlit as st
 
 from core.course.method_choices import MethodChoice, is_small
 from core.course.source import Source
-from core.language import InputError
 from core.methods.rules import run_of
 from core.player.packing import cutting_of, digest, menu_entry
 from core.settings.records import Settings
@@ -18,7 +20,8 @@ from pages.jobs.runs import ChosenRun, packed_lesson
 from pages.pool.lanes import SMALL_RUNS
 from pages.widgets import address
 from pages.widgets.player import browser_module
-from pages.widgets.waiting import wait_for
+
+PATIENCE_SECONDS = 0.5  # Streamlit holds back a click on a results tab until this fragment has run
 
 
 def method_menu(source: Source, choices: Sequence[MethodChoice]) -> list[dict[str, Any]]:
@@ -50,10 +53,11 @@ def offer_lessons(source: Source, choices: Sequence[MethodChoice]) -> None:
 def _send_wanted(source: Source, choices: Sequence[MethodChoice]) -> None:
     wanted = st.session_state.pop("wanted-lessons", ())
     stamped = {stamp(source, choice.settings): choice.settings for choice in choices}
-    lessons = [
-        (name, _packed(ChosenRun(source, settings))) for name, settings in stamped.items() if name in wanted
-    ]
-    browser_module("other-methods")(key="lessons", data={"lessons": lessons}, on_wanted_change=_note_wanted)
+    runs = {name: ChosenRun(source, settings) for name, settings in stamped.items() if name in wanted}
+    lessons = _made_in_time(runs)
+    # A new value each time, since the browser is not told of data that stay the same.
+    data = {"lessons": list(lessons.items()), "askAgain": len(lessons) < len(runs) and token_hex(4)}
+    browser_module("other-methods")(key="lessons", data=data, on_wanted_change=_note_wanted)
 
 
 def _note_wanted() -> None:
@@ -61,9 +65,13 @@ def _note_wanted() -> None:
         st.session_state["wanted-lessons"] = wanted
 
 
-def _packed(run: ChosenRun) -> str | None:
-    """Nobody is looking at it yet, so every other job goes first."""
-    try:
-        return wait_for(partial(packed_lesson, run), SMALL_RUNS, doing=None, effort=inf).packed
-    except InputError:
-        return None
+def _made_in_time(runs: Mapping[str, ChosenRun]) -> dict[str, str | None]:
+    """None stands for a method that has no answer. Nobody is looking yet, so every other job goes first."""
+    with ExitStack() as stack:
+        jobs = {
+            name: stack.enter_context(SMALL_RUNS.asking(partial(packed_lesson, run), effort=inf))
+            for name, run in runs.items()
+        }
+        wait([job.outcome for job in jobs.values()], PATIENCE_SECONDS)
+    done = {name: job for name, job in jobs.items() if job.outcome.done()}
+    return {name: None if job.outcome.exception() else job.result().packed for name, job in done.items()}

@@ -1,6 +1,5 @@
 """Waiting for a worker, with the visitor's place in the queue and the job's progress."""
 
-import pickle
 import time
 from collections.abc import Callable
 from concurrent.futures import wait
@@ -32,7 +31,7 @@ def wait_for(work: Callable[[], Made], lane: Lane, doing: str | None, effort: fl
                 is_shown = True
     if place and is_shown:
         place.empty()
-    return pickle.loads(job.outcome.result())
+    return job.result()
 
 
 def _in_words(doing: str, place_in_queue: int, waited: float) -> str:

@@ -25,7 +25,7 @@ export function mount(component) {
   const isFirst = !request;
   request = (stamps) => component.setTriggerValue("wanted", stamps);
   for (const [stamp, packed] of component.data.lessons) held.set(stamp, packed);
-  if (isFirst) askForMissing();
+  if (isFirst || component.data.askAgain) askForMissing();
   return () => {
     request = undefined;
     offered = [];
