@@ -97,6 +97,7 @@ export class TreePanel extends Plot {
       range: this.plotted.x,
       showgrid: false,
       tickangle: -names.angle,
+      ticklabeloverflow: "allow", // or a slanted name that touches the edge is left out
     };
     // Plotly keeps the title on the paper. At its edge, it is clear of the longer numbers of a close-up.
     const title = { text: this.tree.title, standoff: axisWidth, font: { size: font.size(0.8) } };
