@@ -189,7 +189,9 @@ class SettingsForm:
             value = getattr(self.settings, name)
             numbers = [] if value is None else np.atleast_1d(value).tolist()
             text = "; ".join(as_typed(number).text for number in numbers)
-        st.text_input(_(SETTINGS[name].label), text, **self._common(name, text))
+        record = SETTINGS[name]
+        when_empty = _(record.empty[1]) if record.empty and record.empty[1] else None
+        st.text_input(_(record.label), text, placeholder=when_empty, **self._common(name, text))
 
 
 def _key_showing(name: str, value: Any) -> str:
