@@ -26,8 +26,9 @@ class Lane:
         self._jobs: dict[str, Job] = {}  # those in the queue, and those under way
         self._tickets = itertools.count()
         self._change = threading.Condition()
-        self._size, self._drivers = workers, 0
-        self._processes: dict[int, WorkerProcess] = {}  # by the thread that drives each
+        self._size = workers
+        self._drivers: dict[threading.Thread, WorkerProcess | None] = {}  # a thread drives each process
+        self._is_closed = False
 
     @contextmanager
     def asking(self, work: Work, effort: float = 0) -> Iterator[Job]:
@@ -58,12 +59,19 @@ class Lane:
     def warm_up(self) -> None:
         """Start the workers ahead of the first job."""
         with self._change:
-            while self._drivers < self._size:
+            while len(self._drivers) < self._size:
                 self._add_driver()
 
-    def end_workers(self) -> None:
-        for process in list(self._processes.values()):
-            process.end(tidily=True)
+    def close(self) -> None:
+        """Returns when the workers have ended."""
+        with self._change:
+            self._is_closed = True
+            self._change.notify_all()
+            drivers = dict(self._drivers)
+        for thread, process in drivers.items():
+            if process:
+                process.kill()
+            thread.join()
 
     def _new_job(self, work: Work, key: str, turn: tuple[float, int]) -> Job:
         job = Job(work, key, turn)
@@ -71,7 +79,7 @@ class Lane:
             job.outcome.set_result(result)
             return job
         self._jobs[key] = job
-        if self._drivers < min(self._size, len(self._jobs)):
+        if len(self._drivers) < min(self._size, len(self._jobs)):
             self._add_driver()
         self._change.notify()
         return job
@@ -81,34 +89,40 @@ class Lane:
         return sorted(waiting, key=lambda job: job.turn)
 
     def _add_driver(self) -> None:
-        self._drivers += 1
-        threading.Thread(target=self._drive, daemon=True).start()
+        thread = threading.Thread(target=self._drive, daemon=True)
+        self._drivers[thread] = None
+        thread.start()
 
     def _drive(self) -> None:
         with suppress(*SYSTEM_FAULTS):  # the first job will meet the fault again, and report it
             self._own_process()
-        while job := self._take_job():
+        while True:
+            with self._change:
+                job = self._take_job()
+                if job is None:
+                    process = self._drivers.pop(threading.current_thread())
+                    break
             self._do(job)
-        if process := self._processes.pop(threading.get_ident(), None):
+        if process:
             process.end()
 
     def _own_process(self) -> WorkerProcess:
-        process = self._processes.get(threading.get_ident())
+        process = self._drivers[threading.current_thread()]
         if not (process and process.is_alive):
-            process = self._processes[threading.get_ident()] = WorkerProcess(self.kind)
+            process = self._drivers[threading.current_thread()] = WorkerProcess(self.kind)
         return process
 
     def _take_job(self) -> Job | None:
-        """None when this driver has been idle for too long."""
-        with self._change:
-            while self._change.wait_for(self._queue, self.idle_seconds):
-                job = self._queue()[0]
-                if not job.is_abandoned:
-                    job.outcome.set_running_or_notify_cancel()
-                    return job
-                del self._jobs[job.key]
-            self._drivers -= 1
-            return None
+        """None when the lane closes, or has been idle for too long."""
+        while self._change.wait_for(lambda: self._is_closed or self._queue(), self.idle_seconds):
+            if self._is_closed:
+                break
+            job = self._queue()[0]
+            if not job.is_abandoned:
+                job.outcome.set_running_or_notify_cancel()
+                return job
+            del self._jobs[job.key]
+        return None
 
     def _do(self, job: Job) -> None:
         try:

@@ -8,15 +8,15 @@ from pages.pool.worker import WorkerKind
 
 SMALL, MEDIUM = 200, 1500  # objects; time and memory grow as their square
 
-FOR_RUNS = ("pages.jobs.runs", "pages.jobs.result_tabs", "scipy.spatial.distance")
+FOR_RUNS = ("pages.jobs.runs", "pages.jobs.result_tabs", "pages.jobs.uploads", "scipy.spatial.distance")
 FOR_FILES = (*FOR_RUNS, "pages.jobs.files", "core.exports.pptx_deck")
 
-SMALL_RUNS = Lane(2, WorkerKind(120, niceness=2, modules=FOR_RUNS), cache_megabytes=60, idle_seconds=None)
-MEDIUM_RUNS = Lane(1, WorkerKind(120, niceness=4), cache_megabytes=60, idle_seconds=600)
-LARGE_RUNS = Lane(1, WorkerKind(300, niceness=8), cache_megabytes=30, idle_seconds=300)
-VARIANTS = Lane(1, WorkerKind(120, niceness=4), cache_megabytes=10, idle_seconds=300)
-SMALL_FILES = Lane(1, WorkerKind(120, niceness=4, modules=FOR_FILES), cache_megabytes=30, idle_seconds=60)
-LARGE_FILES = Lane(1, WorkerKind(300, niceness=8, modules=FOR_FILES), cache_megabytes=60, idle_seconds=30)
+SMALL_RUNS = Lane(2, WorkerKind(120, niceness=1, modules=FOR_RUNS), cache_megabytes=60, idle_seconds=None)
+MEDIUM_RUNS = Lane(1, WorkerKind(120, niceness=3), cache_megabytes=60, idle_seconds=600)
+LARGE_RUNS = Lane(1, WorkerKind(300, niceness=5), cache_megabytes=30, idle_seconds=300)
+VARIANTS = Lane(1, WorkerKind(120, niceness=3), cache_megabytes=10, idle_seconds=300)
+SMALL_FILES = Lane(1, WorkerKind(120, niceness=3, modules=FOR_FILES), cache_megabytes=30, idle_seconds=60)
+LARGE_FILES = Lane(1, WorkerKind(300, niceness=5, modules=FOR_FILES), cache_megabytes=60, idle_seconds=30)
 LANES = (SMALL_RUNS, MEDIUM_RUNS, LARGE_RUNS, VARIANTS, SMALL_FILES, LARGE_FILES)
 
 
@@ -36,4 +36,4 @@ async def with_workers(_app: object) -> AsyncIterator[None]:
     SMALL_RUNS.warm_up()
     yield
     for lane in LANES:
-        lane.end_workers()
+        lane.close()

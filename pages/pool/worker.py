@@ -4,6 +4,7 @@ import ctypes
 import multiprocessing
 import os
 import signal
+import threading
 import time
 from concurrent.futures import CancelledError, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -17,6 +18,7 @@ from pages.pool.in_worker import carry_out, settle_in
 from pages.pool.job import Job
 
 GLANCE_SECONDS = 0.05
+CLOSING_SECONDS = 2
 SYSTEM_FAULTS = (BrokenProcessPool, MemoryError, OSError, psutil.Error)
 _SPAWNING = multiprocessing.get_context("spawn")  # a fork would copy the locks of the server's threads
 
@@ -40,11 +42,11 @@ class WorkerProcess:
         if hasattr(signal, "pthread_sigmask"):
             signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         self._process = psutil.Process(self._pool.submit(os.getpid).result())
-        self._is_ended = False
+        self._is_killed = False
 
     @property
     def is_alive(self) -> bool:
-        return not self._is_ended and self._process.is_running()
+        return not self._is_killed and self._process.is_running()
 
     def do(self, job: Job) -> bytes:
         """The process is ended if the job passes a cap, or if nobody waits for it any more."""
@@ -86,9 +88,15 @@ class WorkerProcess:
             )
         return None
 
-    def end(self, tidily: bool = False) -> None:
-        """`tidily` waits until the pool has given back its locks, as the system asks before an exit."""
-        self._is_ended = True
+    def kill(self) -> None:
+        self._is_killed = True
         with suppress(psutil.NoSuchProcess):
             self._process.kill()
-        self._pool.shutdown(tidily, cancel_futures=True)
+
+    def end(self) -> None:
+        """Also gives the pool's locks back to the system."""
+        self.kill()
+        # In a thread, since a pool waits for ever if its process was killed in the middle of an answer.
+        closing = threading.Thread(target=self._pool.shutdown, daemon=True)
+        closing.start()
+        closing.join(CLOSING_SECONDS)

@@ -2,12 +2,14 @@
 
 import contextlib
 import errno
+import os
 import signal
 import socket
 import subprocess
 import sys
 import urllib.request
 
+import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -16,6 +18,7 @@ from benchmarks.harness import ROOT, free_port
 from cli import serve
 from cli.main import run
 from core.language import InputError
+from tests.pages.pool.chores import until
 
 WITH_STAND_INS = """
 import os, urllib.request, webbrowser
@@ -80,3 +83,16 @@ def test_reserved_and_busy_ports_are_skipped_unless_asked_for(monkeypatch):
 def test_a_base_path_must_be_a_path(path, capsys):
     assert run(["--base-path", path]) == 1
     assert "is not a path" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
+def test_ctrl_c_ends_the_server_and_its_starting_workers_quietly():
+    command = [sys.executable, "-m", "cli", "--no-browser", f"--port={free_port()}"]
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, cwd=ROOT, start_new_session=True, **pipes) as server:
+        # Python's own tracker of locks, and two workers.
+        until(lambda: len(psutil.Process(server.pid).children()) >= 3)
+        os.killpg(server.pid, signal.SIGINT)  # as a terminal does
+        errors = server.stderr.read()  # which ends only when every one of them has
+    assert "Traceback" not in errors
+    assert "Warning" not in errors

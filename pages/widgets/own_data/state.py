@@ -2,23 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from secrets import token_hex
 
 import streamlit as st
 
 from core.algorithms.dataset import Dataset, Kind
-from core.language import current, decimal_mark, speaking
+from core.language import InputError, current, decimal_mark, speaking
 from core.methods.rules import fitting
 from core.reading.limits import MEGABYTE, MOST_MEGABYTES
 from core.reading.options import ReadOptions
-from core.reading.reader import read
 from core.reading.result import Preview, Question, Reading
 from core.reading.writing import to_csv
 from core.settings.records import NAMES
 from core.settings.start import CENTRES, own_kind
+from pages.jobs.uploads import reading_of
+from pages.pool.lanes import lane_for_run
 from pages.widgets import address
+from pages.widgets.waiting import wait_for
 
 MOST_EARLIER = 10
+MOST_READ_AT_ONCE = 20_000  # bytes; a larger file goes to a worker
+BYTES_AN_OBJECT = 1000  # reading so many takes about as long as one more object of a run
 TABLES_BROUGHT = "tables-brought"  # in the session's state: how many were uploaded or pasted
 
 
@@ -31,15 +36,21 @@ class Upload:
     options: ReadOptions = field(default_factory=ReadOptions)
     outcomes: dict[str, Reading | Question] = field(default_factory=dict, init=False)
 
-    def outcome(self) -> Reading | Question:
-        """Read once a language, since the summary and the notes are sentences."""
+    def outcome(self, doing: str | None = None) -> Reading | Question:
+        """Read once a language, since the summary and the notes are sentences. See `wait_for` for `doing`."""
         if current() not in self.outcomes:
-            try:
-                self.outcomes[current()] = read(self.content, self.options)
-            except Question as question:
-                question.__context__ = question.__cause__ = None  # their frames hold every cell
-                self.outcomes[current()] = question.with_traceback(None)
+            self.outcomes[current()] = self._read(doing)
         return self.outcomes[current()]
+
+    def _read(self, doing: str | None) -> Reading | Question:
+        work = partial(reading_of, self.content, self.options)
+        if len(self.content) <= MOST_READ_AT_ONCE:
+            return work()
+        size = len(self.content) / BYTES_AN_OBJECT
+        try:
+            return wait_for(work, lane_for_run(size), doing, size / 10)
+        except InputError as refusal:
+            return Question(str(refusal))
 
     @property
     def preview(self) -> Preview:

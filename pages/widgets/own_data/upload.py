@@ -118,8 +118,7 @@ def _read_pending() -> None:
     state = desk()
     if (upload := state.pending) is None:
         return
-    with st.spinner(_("Reading the table…")):
-        reading = upload.outcome()
+    reading = upload.outcome(_("Reading the table…"))
     if isinstance(reading, Reading):
         # Other readings of the same content are versions of one table.
         content = upload.content if isinstance(upload.content, bytes) else ascii(upload.content).encode()

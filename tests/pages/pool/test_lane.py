@@ -29,7 +29,7 @@ from tests.support import table
 def lane():
     made = Lane(1, WorkerKind(60, most_megabytes=250), cache_megabytes=0.1, idle_seconds=None)
     yield made
-    made.end_workers()
+    made.close()
 
 
 def result(lane, work):
