@@ -46,7 +46,21 @@ def neighbourhood(distances: Distances, index: int, eps: float) -> Ints:
     >>> neighbourhood(Distances(3, np.array([1.0, 5.0, 4.0])), 1, eps=1).tolist()
     [0, 1]
     """
-    return np.flatnonzero(distances.between(index, np.arange(distances.count)) <= just_above(eps))
+    return np.flatnonzero(distances.row(index) <= just_above(eps))
+
+
+def neighbour_counts(distances: Distances, eps: float) -> Ints:
+    """The size of every `neighbourhood`. Each pair is looked at once, and counts for both.
+
+    >>> neighbour_counts(Distances(3, np.array([1.0, 5.0, 4.0])), eps=4).tolist()
+    [2, 3, 2]
+    """
+    counts = np.ones(distances.count, dtype=np.intp)
+    for index in range(distances.count):
+        is_near = distances.onwards(index) <= just_above(eps)
+        counts[index] += np.count_nonzero(is_near)
+        counts[index + 1 :] += is_near
+    return counts
 
 
 def dbscan(distances: Distances, eps: float, minpts: int) -> DensityRun:
@@ -58,7 +72,7 @@ def dbscan(distances: Distances, eps: float, minpts: int) -> DensityRun:
     >>> dbscan(measure(np.array([[0.0], [1], [2], [9]]), "euclidean"), eps=1, minpts=3).assignment.tolist()
     [0, 0, 0, -1]
     """
-    counts = np.array([len(neighbourhood(distances, index, eps)) for index in range(distances.count)])
+    counts = neighbour_counts(distances, eps)
     is_core = counts >= minpts
     assignment = np.full(distances.count, NOISE)
     joins, contested, cluster = [], {}, 0
@@ -87,8 +101,7 @@ def k_distances(distances: Distances, minpts: int) -> Floats:
     >>> k_distances(Distances(3, np.array([1.0, 5.0, 4.0])), minpts=2).tolist()
     [1.0, 1.0, 4.0]
     """
-    objects = np.arange(distances.count)
-    rows = (distances.between(index, objects) for index in range(distances.count))
+    rows = map(distances.row, range(distances.count))
     return np.array([np.partition(row, minpts - 1)[minpts - 1] for row in rows])
 
 

@@ -24,6 +24,7 @@ from .ties import TOLERANCE
 @dataclass(frozen=True, eq=False)
 class DirectionSpace(MeanSpace):
     metric: str = "cosine"  # or "correlation"
+    wide = None  # its distances are Euclidean
 
     def squares_between(self, places: Floats, centres: Floats) -> Floats:
         rows = directions(places, self.metric)

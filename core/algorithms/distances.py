@@ -12,6 +12,7 @@ from .dataset import Floats, Ints
 from .norms import distances_to
 from .problems import Cause, Unanswerable
 from .ties import without_offsets
+from .wide_table import WideTable, is_wide
 
 POWERS = {"euclidean": 2.0, "manhattan": 1.0, "chebyshev": np.inf}
 
@@ -53,6 +54,18 @@ class Distances:
         """d(a, b), for single objects or arrays of them that broadcast."""
         position = self._row_offsets[np.minimum(a, b)] + np.maximum(a, b)
         return np.where(a == b, 0.0, self.condensed[position])
+
+    def onwards(self, a: int) -> Floats:
+        """From one object to those after it. It is a view, not a copy."""
+        start = self._row_offsets[a]
+        return self.condensed[start + a + 1 : start + self.count]
+
+    def row(self, a: int) -> Floats:
+        """From one object to all. It is much quicker than `between`."""
+        return np.concatenate([self.condensed[self._row_offsets[:a] + a], [0.0], self.onwards(a)])
+
+    def rows(self, objects: Ints) -> Floats:
+        return np.array([self.row(a) for a in objects.tolist()])
 
     def square(self) -> Floats:
         """A new n × n matrix."""
@@ -98,6 +111,9 @@ def weighted(points: Floats, weights: Floats | None, p: float = 2.0) -> Floats:
 
 def _minkowski(points: Floats, p: float, weights: Floats | None) -> Floats:
     check_range(weighted(points, weights, p))
+    if p == 2 and is_wide(points):
+        squares = WideTable(points, weights).all_squares()
+        return np.sqrt(squares, out=squares)
     if p in POWERS.values():
         return pdist(points, {1: "cityblock", 2: "euclidean", np.inf: "chebyshev"}[p], w=weights)
     count = len(points)
@@ -113,7 +129,7 @@ def _minkowski(points: Floats, p: float, weights: Floats | None) -> Floats:
 def mahalanobis(points: Floats) -> Distances:
     """√(Δᵀ S⁻¹ Δ) between every two rows."""
     check_range(points)
-    return _checked(len(points), pdist(whitened(without_offsets(points))))
+    return _checked(len(points), _minkowski(whitened(without_offsets(points)), 2, None))
 
 
 def covariance(points: Floats) -> Floats:
@@ -189,7 +205,7 @@ def directions(points: Floats, metric: str) -> Floats:
 
 def _one_minus_cosines(rows: Floats) -> Floats:
     """Between rows of length 1, 1 − s = d²/2, which keeps its digits when s is near 1."""
-    gaps = pdist(rows, "sqeuclidean")
+    gaps = WideTable(rows).all_squares() if is_wide(rows) else pdist(rows, "sqeuclidean")
     gaps /= 2
     # Rows in proportion are tied at 0, whatever the rounding.
     gaps[gaps < 1e-19] = 0.0

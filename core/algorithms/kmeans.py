@@ -24,7 +24,7 @@ import numpy as np
 
 from .dataset import Floats, Ints
 from .problems import Cause, Unanswerable
-from .space import UNASSIGNED, MeanSpace, Space, State, mean_of
+from .space import UNASSIGNED, MeanSpace, Space, State
 from .ties import first_greatest, first_least, just_above
 
 MOST_PASSES = 300
@@ -179,8 +179,8 @@ def transfer_visit(space: MeanSpace, state: State, index: int, cluster: int) -> 
         return state
     state.assignment[index] = cluster
     for changed in (own, cluster):
-        members = space.points[state.assignment == changed]
-        state.centres[changed] = mean_of(members)
+        members = np.flatnonzero(state.assignment == changed)
+        state.centres[changed] = space.centre_of(members)
         state.masses[changed] = len(members)
     return state
 

@@ -23,4 +23,5 @@ from .space import PointSpace
 
 class MedianSpace(PointSpace):
     def centre_of(self, members: Ints, old: Any = None) -> Floats:
-        return np.median(self.points[members], axis=0)
+        ranked = np.sort(self.points[members], axis=0)  # several times quicker than `np.median`
+        return (ranked[(len(members) - 1) // 2] + ranked[len(members) // 2]) / 2

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from scipy.spatial.distance import cdist
 from .dataset import Floats, Ints
 from .norms import distances_to
 from .ties import first_least
+from .wide_table import WideTable, is_wide
 
 UNASSIGNED = -1
 EVERY_OBJECT = slice(None)
@@ -129,11 +131,24 @@ class PointSpace(Space):
 class MeanSpace(PointSpace):
     """For k-means: a centre is its cluster's mean."""
 
+    @cached_property
+    def wide(self) -> WideTable | None:
+        """A quicker way to the same numbers, where there is one."""
+        return WideTable(self.points, self.weights) if self.p == 2 and is_wide(self.points) else None
+
+    def squares(self, centres: Centres, objects: Ints | slice = EVERY_OBJECT) -> Floats:
+        if self.wide and objects is EVERY_OBJECT:
+            return self.wide.squares_to(centres)
+        return super().squares(centres, objects)
+
     def centre_of(self, members: Ints, old: Any = None) -> Floats:
-        return mean_of(self.points[members])
+        mean = self.wide.mean_of(members) if self.wide else None
+        return mean_of(self.points[members]) if mean is None else mean
 
     def cost(self, state: State) -> float:
         """The SSE. It is Euclidean, whichever distance assigns the objects."""
+        if self.wide:
+            return float((self.to_own_centre(state) ** 2).sum())
         gaps = self.points - state.centres[state.assignment]
         return float((gaps**2 * (1 if self.weights is None else self.weights)).sum())
 

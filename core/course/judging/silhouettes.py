@@ -55,7 +55,7 @@ class _SilhouetteWork:
         self.objects = np.flatnonzero(assignment >= 0)
         self.own = assignment[self.objects]
         self.values = silhouettes(
-            lambda block: self.distances.between(self.objects[block, None], self.objects), self.own
+            lambda block: self.distances.rows(self.objects[block])[:, self.objects], self.own
         )
         means = np.concatenate([self.values.a, self.values.b])
         self.digits = Precision.of(solution.settings.decimals, means, means).digits

@@ -235,10 +235,7 @@ class Hierarchy(Solution[Run]):
         tree, distances = self.tree, self.items.distances
         tried = {*range(2, MOST_K + 1), self.shown_k} if distances.condensed.any() else set()
         ks = sorted(k for k in tried if 1 < k < tree.count)
-        objects = np.arange(tree.count)
-        means = mean_silhouettes(
-            lambda block: distances.between(block[:, None], objects), [tree.partition(k) for k in ks]
-        )
+        means = mean_silhouettes(distances.rows, [tree.partition(k) for k in ks])
         by_k = dict(zip(ks, means, strict=True))
         own = (self.k, by_k[self.k]) if self.k and self.k in by_k else None
         of_tree = TreeScores(
