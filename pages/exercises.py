@@ -15,7 +15,6 @@ from core.course.homework.assignment import (
     MOST_WORKED,
     Assignment,
     SheetOptions,
-    generated,
     own_problem,
     own_solution,
 )
@@ -23,7 +22,7 @@ from core.course.practice.given_data import data_table
 from core.frames import markup
 from core.language import N_, InputError, _, paragraph, separator
 from core.methods.solution import Solution
-from pages.jobs.files import assignment_file
+from pages.jobs.files import assignment_file, generated_set
 from pages.pool.lanes import lane_for_file
 from pages.widgets import address
 from pages.widgets.data_picker import choose_source
@@ -80,7 +79,7 @@ def _variants() -> None:
     options = _sheet_options(own_solution(datasets[0], recipe.settings), count)
     with st.container():
         is_small = count <= MOST_QUICK and not options.worked_key
-        _download(partial(generated, recipe, count, options), f"exercises-{recipe.seed}.zip", is_small)
+        _download(partial(generated_set, recipe, count, options), f"exercises-{recipe.seed}.zip", is_small)
     _list_variants(recipe, datasets, count)
 
 

@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
@@ -117,10 +117,11 @@ def recipe_in(given: Mapping[str, str]) -> ExerciseSet:
     return ExerciseSet(seed, objects, variables, calls, settings, kind)
 
 
-def variants(recipe: ExerciseSet, count: int) -> list[Solution]:
+def variants(recipe: ExerciseSet, count: int) -> Iterator[Solution]:
     """The first `count` of a set, solved."""
     search = _Search(recipe)
-    return [search.next_variant() for _number in range(count)]
+    for _number in range(count):
+        yield search.next_variant()
 
 
 class SharedTables:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from core.course.homework.assignment import Assignment
+from core.course.exercises import ExerciseSet
+from core.course.homework.assignment import Assignment, SheetOptions, generated
 from core.exports.figures import Figures, export_figures
 from core.exports.formats import Exported, export
 from core.exports.layout.slide_page import SlidePage
@@ -31,13 +32,19 @@ def slides_to_present(figures: Callable[[], Figures]) -> list[dict[str, str]]:
     ]
 
 
+def generated_set(recipe: ExerciseSet, count: int, options: SheetOptions) -> Assignment:
+    """This is about half of the work, and the files are the other half."""
+    return generated(recipe, count, options, lambda share: report_progress(share / 2))
+
+
 def assignment_file(assignment: Callable[[], Assignment]) -> Exported:
     # Imported here, so that the server runs without ReportLab.
     from core.exports.exercise_set import exercise_files
     from core.exports.homework.archive import zipped
 
     warning = _("Give students only problems.pdf and their data files. The other files hold the answers.")
-    return Exported(zipped(exercise_files(assignment(), report_progress)), [warning])
+    files = exercise_files(assignment(), lambda share: report_progress((1 + share) / 2))
+    return Exported(zipped(files), [warning])
 
 
 def table_as_latex(run: ChosenRun, frame: int) -> str:

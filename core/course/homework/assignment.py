@@ -1,6 +1,6 @@
 """What a teacher sets: generated variants or one problem of their own, and how it is to be printed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import urlencode, urlsplit
@@ -109,9 +109,16 @@ class Assignment:
         return f"{self.options.base.rstrip('/')}/practice?{urlencode(address, safe=',')}"
 
 
-def generated(recipe: ExerciseSet, count: int, options: SheetOptions) -> Assignment:
+def generated(
+    recipe: ExerciseSet, count: int, options: SheetOptions, progress: Callable[[float], object] | None = None
+) -> Assignment:
     options.check(count)
-    return Assignment([quiz_of(solution) for solution in variants(recipe, count)], options, recipe)
+    quizzes = []
+    for solution in variants(recipe, count):
+        quizzes.append(quiz_of(solution))
+        if progress:
+            progress(len(quizzes) / count)
+    return Assignment(quizzes, options, recipe)
 
 
 def own_solution(dataset: Dataset, settings: Settings) -> Solution[Any]:

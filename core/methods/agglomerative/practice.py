@@ -121,13 +121,15 @@ class Merging:
         self.digits = self.scale.deciding(Precision(self.usual, fixed=False), best, values)
         ties = set(self.run.tied_pairs(self.done, np.array(self.nodes)))
         right = [index for index, pair in enumerate(pairs) if pair in ties]
+        has_sums = self.settings.method == "ward" and self.run.squared
+        sums = [self._sum_of_squares(*pair) for pair in pairs] if has_sums else []
         return Pick(
             self._board(self._title(self.done + 1), self._matrix()),
             _("Which two clusters merge next? Choose their cell."),
             "minimum",
             pair_options(list(combinations(range(len(self.nodes)), 2))),
             right,
-            lambda index: self._wrong_pair(pairs, values, index),
+            lambda index: self._wrong_pair(pairs, values, sums, index),
             _(self.words.search_hint),
             _(
                 self.words.best_entry,
@@ -136,12 +138,12 @@ class Merging:
             ),
         )
 
-    def _wrong_pair(self, pairs: list[tuple[int, int]], values: list[float], index: int) -> Slip:
+    def _wrong_pair(
+        self, pairs: list[tuple[int, int]], values: list[float], sums: list[float], index: int
+    ) -> Slip:
         value = self.digits(values[index]).text
-        if self.settings.method == "ward" and self.run.squared:
-            sums = [self._sum_of_squares(*pair) for pair in pairs]
-            if tied(sums[index], min(sums)):
-                return Slip("rise", _("That pair has the smallest V. Ward takes the smallest increase in V."))
+        if sums and tied(sums[index], min(sums)):
+            return Slip("rise", _("That pair has the smallest V. Ward takes the smallest increase in V."))
         rising = [self.scale.written(entry) for entry in values]
         if tied(rising[index], max(rising)):
             is_complete = self.settings.method == "complete"

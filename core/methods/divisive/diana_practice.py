@@ -1,7 +1,6 @@
 """DIANA's splinter group as questions: work out each member's mean distances, then say who moves."""
 
 from collections.abc import Generator, Iterator
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -23,14 +22,19 @@ def splinter_group(
 ) -> Generator[Question, Any, list[int]]:
     """`board` shows the distances within the cluster."""
     splinter = Splinter(cells, np.array(members))
+    # A student works from the table, so the same looks are taken at its rounded cells.
+    within, shown = np.ix_(members, members), np.zeros_like(cells)
+    shown[within] = np.vectorize(lambda value: digits(value).value)(cells[within])
+    rounded = Splinter(shown, np.array(members))
     group: list[int] = []
     while len(splinter.staying) > 1:
-        look = _Look(splinter, members, group, cells, digits, board)
+        look = _Look(splinter, rounded.look(), members, group, cells, digits, board)
         yield look.means()
         choice = yield look.mover()
         if choice == len(look.staying):
             break
         splinter.take(look.staying[choice])
+        rounded.take(look.staying[choice])
         group = [*group, look.staying[choice]]
     return group
 
@@ -41,6 +45,7 @@ class _Look:
     def __init__(
         self,
         splinter: Splinter,
+        rounded_move: Move,
         members: list[int],
         group: list[int],
         cells: Floats,
@@ -50,15 +55,9 @@ class _Look:
         self.members, self.group, self.cells = members, group, cells
         self.board, self.names, self.digits = board, board.names, digits
         self.staying: list[int] = splinter.staying.tolist()
-        self.move = splinter.look()
+        self.move, self.rounded_move = splinter.look(), rounded_move
         self.gains, self.noise = self.move.gains.tolist(), self.move.noise
         self.row = len(members)
-
-        # A student works from the table, so the same look is taken at its rounded cells.
-        rounded = Splinter(np.vectorize(lambda value: digits(value).value)(cells), np.array(members))
-        for member in group:
-            rounded.take(member)
-        self.rounded_move = rounded.look()
 
     def _rest(self, member: int) -> list[int]:
         return [other for other in self.staying if other != member]
@@ -72,11 +71,16 @@ class _Look:
         return f"{of('a', name)} − {of('b', name)}" if self.group else of("a", name)
 
     def _board(self, texts: dict[int, str]) -> Board:
-        table = deepcopy(self.board.frame.table)
+        given = self.board.frame.table
+        table = replace(
+            given,
+            rows=[*given.rows, "a − b" if self.group else "a"],
+            cells=[*given.cells, [Cell(texts.get(member, "")) for member in self.members]],
+            marks=list(given.marks),
+            row_roles=given.row_roles | {self.row: "new"},
+            column_roles=dict(given.column_roles),
+        )
         tint(table, self.members, self.group, "concerned")
-        table.row_roles[self.row] = "new"
-        table.rows.append("a − b" if self.group else "a")
-        table.cells.append([Cell(texts.get(member, "")) for member in self.members])
         told = _("The splinter group: {names}.", names=listing(map(self.names.__getitem__, self.group), 12))
         frame = replace(self.board.frame, table=table, focus=self.group, sentence=told if self.group else "")
         return replace(self.board, frames=[frame])

@@ -77,7 +77,7 @@ def test_dropped_digits_are_never_a_mistake(given):
 
 
 def test_a_decimal_too_few_is_not_the_formula_on_the_squares():
-    variant = variants(recipe_in({"set": "1", "objects": "6", "method": "average"}), 6)[-1]
+    *_earlier, variant = variants(recipe_in({"set": "1", "objects": "6", "method": "average"}), 6)
     blanks = advance(begin(variant.items.dataset, method="average"), 1).question.blanks
     assert {judge(blank, "3.6").outcome for blank in blanks if written(blank.right[0], 2) == "3.56"} == {
         "close"
