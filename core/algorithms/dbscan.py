@@ -149,7 +149,7 @@ def joining_levels(distances: Distances, core_levels: Floats) -> Floats:
 def suggested_eps(distances: Distances, minpts: int) -> float:
     """A round ε from the first steady range with two clusters or more, or else from the widest such range.
 
-    The knee of the k-distance plot is a poor guide: it often breaks a long cluster, or joins two thin ones.
+    The knee of the k-distance plot alone would often break a long cluster, or join two thin ones.
 
     >>> suggested_eps(Distances(3, np.array([1.0, 5.0, 4.0])), minpts=2)
     2.6

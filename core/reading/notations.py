@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from .grid import Row, is_staircase
 from .numerals import is_number
+from .options import ReadOptions
 
 PHYLIP_NAME_WIDTH = 10
 _POINT = re.compile(r"(?:(?<!\w)(\w+) ?[=:]? ?)?[(\[{]([^()\[\]{}]+)[)\]}]")
@@ -31,13 +32,15 @@ def phylip_rows(lines: Sequence[str]) -> list[Row] | None:
     return None
 
 
-def typed_rows(lines: list[str]) -> list[str] | None:
+def typed_rows(lines: list[str], options: ReadOptions) -> list[str] | None:
     """The rows of `X = [1,2; 3,4]` or `1,2; 3,4` as lines, whose commas are then weighed like any others."""
     text = "\n".join(lines).replace("，", ",").replace("；", ";")
     if matrix := _IN_BRACKETS.fullmatch(text):
         rows = _pieces(matrix[1], r"[;\n]")
         return rows if ";" in matrix[1] or _are_points(rows) else None
-    if len(text) > LONGEST_POINT_LIST or not _BARE.fullmatch(text):
+    # With no brackets, the options or an empty cell can show that the line is one row of a table.
+    is_row = options.separator == "semicolon" or options.transpose or re.search("; *;", text)
+    if is_row or len(text) > LONGEST_POINT_LIST or not _BARE.fullmatch(text):
         return None
     rows = _pieces(text, ";" if ";" in text else " ")
     # Of rows that could each be one number, such as 1 234,5, only the likes of 1,5 are in doubt.

@@ -84,8 +84,7 @@ def text_grid(text: str, job: ReadJob) -> Grid:
     if re.match(r"\s*>.*\n+[A-Za-z*?-]+ *(\n|$)", text):  # R's prompt starts with > too
         return fasta_grid(text, job)
     lines = [line for line in text.split("\n") if line.strip() and not _DECORATION.fullmatch(line)]
-    if job.options.separator != "semicolon":  # which makes 1,5;2,5 one row
-        lines = typed_rows(lines) or lines
+    lines = typed_rows(lines, job.options) or lines
     if not lines:
         return Grid([])
     stated = _DECLARED.fullmatch(lines[0]) or _OWN_CORNER.match(lines[0])

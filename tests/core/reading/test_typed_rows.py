@@ -30,7 +30,9 @@ def test_pairs_that_could_be_decimals_are_asked_about(text):
     assert [values(text, decimal=choice.value) for choice in asked.value.choices] == [POINTS, ONE_VARIABLE]
 
 
-def test_a_stated_separator_makes_the_line_one_row():
+def test_a_stated_separator_or_objects_in_columns_make_the_line_one_row():
+    assert values("0,0;10,10;20,5", transpose=True) == ONE_VARIABLE
+    assert values("[0, 10, 20; 0, 10, 5]", transpose=True) == POINTS
     assert values("0,0;10,10;20,5", separator="semicolon") == ONE_VARIABLE
     assert values("sep=;\n0,0;10,10;20,5") == ONE_VARIABLE
 
