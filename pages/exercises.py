@@ -23,7 +23,6 @@ from core.frames import markup
 from core.language import N_, InputError, _, paragraph, separator
 from core.methods.solution import Solution
 from pages.jobs.files import assignment_file, generated_set
-from pages.pool.lanes import lane_for_file
 from pages.widgets import address
 from pages.widgets.data_picker import choose_source
 from pages.widgets.exercise_form import show_recipe, tables
@@ -35,7 +34,7 @@ from pages.widgets.way_back import SHEET_OPTIONS, left_for_exercises
 
 TITLE = N_("Exercises, for teachers")
 MOST_LISTED = 100  # variants on the page
-MOST_QUICK = 40  # variants in a download that takes only a few seconds
+WORKED_PAGES = 4  # about so many for each problem, in a key with every calculation
 PATH = "/exercises"
 
 
@@ -78,8 +77,8 @@ def _variants() -> None:
     datasets = tables(recipe, min(count, MOST_LISTED))
     options = _sheet_options(own_solution(datasets[0], recipe.settings), count)
     with st.container():
-        is_small = count <= MOST_QUICK and not options.worked_key
-        _download(partial(generated_set, recipe, count, options), f"exercises-{recipe.seed}.zip", is_small)
+        pages = WORKED_PAGES * count if options.worked_key else count
+        _download(partial(generated_set, recipe, count, options), f"exercises-{recipe.seed}.zip", pages)
     _list_variants(recipe, datasets, count)
 
 
@@ -129,7 +128,7 @@ def _one_problem() -> None:
     )
     options = _sheet_options(solution)
     with st.container():
-        _download(partial(own_problem, source.dataset, settings, options), "worksheet.zip", is_small=True)
+        _download(partial(own_problem, source.dataset, settings, options), "worksheet.zip", WORKED_PAGES)
     table = data_table(source.dataset)
     rows = [
         [head, *(cell.text for cell in cells)] for head, cells in zip(table.rows, table.cells, strict=True)
@@ -199,7 +198,7 @@ def _base(place: st.delta_generator.DeltaGenerator) -> str:
     return base
 
 
-def _download(make: Callable[[], Assignment], name: str, is_small: bool) -> None:
+def _download(make: Callable[[], Assignment], name: str, pages: int) -> None:
     """Two buttons, because one that makes its own file loses a click that comes straight after typing."""
     work = partial(assignment_file, make)
-    offer_file(work, lane_for_file(is_small), name, "application/zip", _("Download the set"))
+    offer_file(work, name, "application/zip", pages=pages, label=_("Download the set"))

@@ -21,13 +21,12 @@ from core.methods.scores import Scores
 from core.methods.solution import MatrixSteps, Solution
 
 MOST_MEMBERS = 30
+ROWS_A_PAGE = 50  # the browser lays this table out before it gets to the player
 
 
-def schedule_page(solution: Solution[Any], first: int, most: int) -> tuple[Listing, int]:
-    """At most `most` rows from the `first`, and how many there are in all."""
-    total = solution.schedule_length
-    page = solution.schedule(range(total)[first : first + most])
-    return page._replace(notes=[*page.notes, *solution.closing_notes()]), total
+def schedule_page(solution: Solution[Any], first: int) -> Listing:
+    page = solution.schedule(range(solution.schedule_length)[first : first + ROWS_A_PAGE])
+    return page._replace(notes=[*page.notes, *solution.closing_notes()])
 
 
 def cluster_tables(solution: Solution[Any]) -> list[Listing | str]:

@@ -9,11 +9,13 @@ from cachetools import LRUCache
 from core.course.lesson import Lesson, build
 from core.course.source import Source
 from core.course.topics.topic import Scene
+from core.frames.columns import Listing
 from core.methods import solve
 from core.methods.solution import Solution
 from core.player.packing import pack, pack_opening
 from core.settings.items import Items
 from core.settings.records import Settings
+from pages.jobs.result_tabs import schedule_page
 from pages.pool.in_worker import report_progress
 from pages.pool.job import key_of
 
@@ -75,14 +77,19 @@ class PackedLesson(NamedTuple):
     packed: str
     frame_count: int
     has_tree: bool
+    schedule: Listing  # its first page, which is shown with every lesson
+    schedule_length: int
 
 
 def packed_lesson(run: ChosenRun) -> PackedLesson:
-    run.solution()
+    solution = run.solution()
     report_progress(1 / 3)
     lesson = run.lesson()
     report_progress(2 / 3)
-    return PackedLesson(pack(lesson), len(lesson.frames), lesson.dendrogram is not None)
+    has_tree = lesson.dendrogram is not None
+    return PackedLesson(
+        pack(lesson), lesson.frame_count, has_tree, schedule_page(solution, 0), solution.schedule_length
+    )
 
 
 def packed_opening(run: ChosenRun) -> str:

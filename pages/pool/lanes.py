@@ -7,8 +7,12 @@ from pages.pool.lane import Lane
 from pages.pool.worker import WorkerKind
 
 SMALL, MEDIUM = 200, 1500  # objects; time and memory grow as their square
+FEW_PAGES, FEW_DRAWN = (
+    60,
+    30_000,
+)  # pages, and objects on them all, of a file that takes a few seconds at most
 
-FOR_RUNS = ("pages.jobs.runs", "pages.jobs.result_tabs", "pages.jobs.uploads", "scipy.spatial.distance")
+FOR_RUNS = ("pages.jobs.runs", "pages.jobs.uploads", "scipy.spatial.distance")
 FOR_FILES = (*FOR_RUNS, "pages.jobs.files", "core.exports.pptx_deck")
 
 SMALL_RUNS = Lane(2, WorkerKind(120, niceness=1, modules=FOR_RUNS), cache_megabytes=60, idle_seconds=None)
@@ -26,7 +30,9 @@ def lane_for_run(size: float) -> Lane:
     return MEDIUM_RUNS if size <= MEDIUM else LARGE_RUNS
 
 
-def lane_for_file(is_small: bool) -> Lane:
+def lane_for_file(size: float, pages: int) -> Lane:
+    """`size` is that of the run on each page, slide or picture."""
+    is_small = size <= MEDIUM and pages <= FEW_PAGES and size * pages <= FEW_DRAWN
     return SMALL_FILES if is_small else LARGE_FILES
 
 

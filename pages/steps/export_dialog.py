@@ -6,12 +6,20 @@ import streamlit as st
 from msgspec.structs import replace
 
 from core.exports.file_names import data_name, file_name, run_name
-from core.exports.formats import MOST_BY_DEFAULT, DeckOptions, Direction, FrameChoice, formats_for
+from core.exports.formats import (
+    FROM_END,
+    FROM_START,
+    MOST_BY_DEFAULT,
+    DeckOptions,
+    Direction,
+    FrameChoice,
+    formats_for,
+)
 from core.exports.screen_view import ScreenView
 from core.language import _
 from pages.jobs.files import lesson_file, table_as_latex
 from pages.jobs.runs import ChosenRun
-from pages.pool.lanes import SMALL, lane_for_file, lane_for_run
+from pages.pool.lanes import lane_for_run
 from pages.widgets.exporting import choose_format, choose_template, offer_file, open_export_dialog
 from pages.widgets.waiting import lesson_of, wait_for
 
@@ -34,8 +42,8 @@ def _dialog(run: ChosenRun, view: ScreenView) -> None:
     if frames and (frames == "key" or len(frames) > 1):
         view = replace(view, frame=0, window=None)  # these shape only one frame, so more can share the file
     make = partial(lesson_file, run, wanted.ending, frames=frames, tree=tree, view=view, deck=deck)
-    is_short = not isinstance(frames, range) or len(frames) <= MOST_BY_DEFAULT
-    offer_file(make, lane_for_file(run.size <= SMALL and is_short), name, wanted.mime)
+    pages = FROM_START + FROM_END if frames == "key" else len(frames or [frame])
+    offer_file(make, name, wanted.mime, run.size, pages)
     latex = st.expander(_("Copy this frame's table as LaTeX"), on_change="rerun")
     if latex.open:
         with latex:

@@ -10,7 +10,7 @@ from core.language import _
 from core.methods import family_of
 from pages.jobs.runs import ChosenRun, packed_lesson, packed_opening
 from pages.pool.job import key_of
-from pages.pool.lanes import lane_for_run
+from pages.pool.lanes import MEDIUM, lane_for_run
 from pages.widgets.player import browser_module, show_player
 from pages.widgets.waiting import lesson_of, wait_for
 
@@ -36,9 +36,11 @@ def show_lesson(
 
 
 def _gains_from_opening(run: ChosenRun) -> bool:
+    """Not the largest runs: clustering takes most of their time, and their worker keeps only one."""
     return (
         family_of(run.settings).has_opening
         and len(run.items.labels) > MOST_AT_ONCE
+        and run.size <= MEDIUM
         and st.query_params.get("frame", "0") == "0"
         and not lane_for_run(run.size).has_result(partial(packed_lesson, run))
     )

@@ -7,7 +7,7 @@ import streamlit as st
 
 from core.exports.formats import LARGEST_TEMPLATE, MEGABYTE, Exported, Format
 from core.language import InputError, _
-from pages.pool.lane import Lane
+from pages.pool.lanes import lane_for_file
 from pages.widgets.address import translated
 from pages.widgets.download import start_download
 from pages.widgets.text import literal
@@ -41,13 +41,16 @@ def choose_template() -> bytes | None:
     return file.getvalue() if file else None
 
 
-def offer_file(make: Callable[[], Exported], lane: Lane, name: str, mime: str, label: str = "") -> None:
-    """It is made only once it is asked for."""
+def offer_file(
+    make: Callable[[], Exported], name: str, mime: str, size: float = 0, pages: int = 1, label: str = ""
+) -> None:
+    """It is made only once it is asked for. `size` and `pages` are as for `lane_for_file`."""
+    lane = lane_for_file(size, pages)
     lane.warm_up()
     if not st.button(label or literal(_("Download {name}", name=name)), type="primary"):
         return
     try:
-        made = wait_for(make, lane, _("Making the file…"))
+        made = wait_for(make, lane, _("Making the file…"), pages)
     except InputError as error:
         st.error(literal(str(error)))
         return

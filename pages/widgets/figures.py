@@ -9,7 +9,7 @@ import streamlit as st
 from core.exports.figures import FIGURE_FORMATS, Figures
 from core.language import _
 from pages.jobs.files import figures_file, slides_to_present
-from pages.pool.lanes import SMALL, lane_for_file, lane_for_run
+from pages.pool.lanes import lane_for_run
 from pages.widgets.exporting import choose_format, choose_template, offer_file, open_export_dialog
 from pages.widgets.player import browser_module, use_style
 from pages.widgets.waiting import wait_for
@@ -37,7 +37,7 @@ def _dialog(figures: Callable[[], Figures], deck_stem: str, picture_stem: str, s
     template = choose_template() if wanted.is_deck else None
     name = f"{deck_stem if wanted.is_deck else picture_stem}.{wanted.ending}"
     make = partial(figures_file, figures, wanted.ending, template)
-    offer_file(make, lane_for_file(size <= SMALL), name, wanted.mime)
+    offer_file(make, name, wanted.mime, size)
 
 
 def _present(figures: Callable[[], Figures], size: float) -> None:

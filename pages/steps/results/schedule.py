@@ -3,16 +3,15 @@
 import streamlit as st
 
 from core.language import _
-from pages.jobs.result_tabs import schedule_page
+from pages.jobs.result_tabs import ROWS_A_PAGE, schedule_page
 from pages.jobs.runs import ChosenRun
 from pages.widgets.tables import show_listing
-from pages.widgets.waiting import from_solution
-
-ROWS_A_PAGE = 50  # the browser lays this table out before it gets to the player
+from pages.widgets.waiting import from_solution, lesson_of
 
 
 def show_schedule(run: ChosenRun) -> None:
-    page, total = from_solution(run, schedule_page, 0, ROWS_A_PAGE)
+    lesson = lesson_of(run)
+    first, total = 0, lesson.schedule_length
     if total > ROWS_A_PAGE:
         first = st.selectbox(
             _("Rows"),
@@ -20,5 +19,4 @@ def show_schedule(run: ChosenRun) -> None:
             format_func=lambda first: f"{first + 1}–{min(first + ROWS_A_PAGE, total)}",
             width=200,
         )
-        page, total = from_solution(run, schedule_page, first, ROWS_A_PAGE)
-    show_listing(page)
+    show_listing(from_solution(run, schedule_page, first) if first else lesson.schedule)
