@@ -3,7 +3,6 @@
 import hashlib
 import re
 import secrets
-import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -130,13 +129,10 @@ class SharedTables:
     def __init__(self, recipe: ExerciseSet) -> None:
         self._search = _Search(recipe)
         self._tables: list[Dataset] = []
-        self._turn = threading.Lock()
 
     def first(self, count: int) -> list[Dataset]:
         while len(self._tables) < count:
-            with self._turn:  # for one variant at a time, so that variant 3 does not wait for variant 500
-                if len(self._tables) < count:
-                    self._tables.append(self._search.next_variant().items.dataset)
+            self._tables.append(self._search.next_variant().items.dataset)
         return self._tables[:count]
 
 

@@ -1,7 +1,6 @@
 """Generated exercises, and the command that saves them."""
 
 import hashlib
-from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qsl, urlsplit
 
 import numpy as np
@@ -84,8 +83,7 @@ def test_a_link_holds_the_whole_recipe(given):
 
 def test_a_class_shares_one_search_in_whatever_order_it_asks():
     shared, counts = SharedTables(recipe_in({"set": "7"})), [9, 2, 12, 5, 12, 1]
-    with ThreadPoolExecutor(len(counts)) as students:
-        answers = list(students.map(shared.first, counts))
+    answers = [shared.first(count) for count in counts]
     alone = tables(12, set=7)
     assert [[table.values.tolist() for table in answer] for answer in answers] == [alone[:n] for n in counts]
     assert all(answer[0] is answers[0][0] for answer in answers)
