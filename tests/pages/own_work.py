@@ -12,6 +12,12 @@ def upload(page, content, name="table.csv"):
     )
 
 
+def upload_large(page, path, text):
+    """From the disk, since Playwright takes seconds to pass on megabytes."""
+    path.write_bytes(text.encode())
+    page.locator("input[type=file]").set_input_files(path)
+
+
 def expect_summary(page, text):
     expect(page.locator(".own-summary")).to_contain_text(text)
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tests.browsing import choose, expect_frame, press, wait_for_player
-from tests.pages.own_work import expect_matrix, settle, upload
+from tests.pages.own_work import expect_matrix, settle, upload, upload_large
 
 FOUR = "name,x,y\nA,5.5,10\nB,6.5,12\nC,5.5,13\nD,10.5,9\n"
 
@@ -23,7 +23,7 @@ def parameters(page):
     return {name: values[0] for name, values in parse_qs(urlsplit(page.url).query).items()}
 
 
-def test_a_failed_upload_keeps_the_data_and_a_new_one_resets_what_no_longer_fits(page):
+def test_a_failed_upload_keeps_the_data_and_a_new_one_resets_what_no_longer_fits(page, tmp_path):
     page.goto("/?data=own&method=average&k=4&weights=1,1")
     upload(page, FOUR)
     wait_for_player(page)
@@ -35,7 +35,7 @@ def test_a_failed_upload_keeps_the_data_and_a_new_one_resets_what_no_longer_fits
     expect_summary(page, "4 objects × 2 variables, labelled by name")
     expect_frame(page, 1)
 
-    upload(page, b"1,2\n" * 5_500_000)
+    upload_large(page, tmp_path / "table.csv", "1,2\n" * 5_500_000)
     refusal = "getComputedStyle(document.querySelector('.st-key-upload section'), '::after').content"
     page.wait_for_function(f"{refusal}.includes('The limit is 20 MB')")
 

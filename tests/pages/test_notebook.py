@@ -13,14 +13,10 @@ from tests.browsing import expect_frame, press, switch_method
 
 
 @pytest.fixture
-def show(browser):
+def show(offline_page):
     """Puts outputs on one page, below a cell's editor, and gives the page and its players."""
-    context = browser.new_context(offline=True, viewport={"width": 1000, "height": 768})
-    page, faults = context.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error.stack))
-    page.on(
-        "request", lambda request: request.url.startswith(("data:", "blob:")) or faults.append(request.url)
-    )
+    page = offline_page
+    page.set_viewport_size({"width": 1000, "height": 768})
 
     def shown(outputs):
         page.set_content("<textarea></textarea><main></main>")
@@ -30,9 +26,7 @@ def show(browser):
             expect_frame(player, 0)
         return page, players
 
-    yield shown
-    context.close()
-    assert faults == []
+    return shown
 
 
 def test_the_example_runs_and_its_two_players_keep_to_themselves(show, tmp_path, monkeypatch):

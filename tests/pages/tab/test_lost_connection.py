@@ -74,11 +74,10 @@ def network(browser):
 
 
 @pytest.fixture
-def page(browser, network):
+def page(tabs, network):
     """Unlike the usual visitor, this one expects errors of the network in the console."""
     network.target, errors = network.port, []
-    with browser.new_context(base_url=network.url, viewport={"width": 1366, "height": 768}) as context:
-        page = context.new_page()
+    with tabs.lend(base_url=network.url) as page:
         page.on("pageerror", lambda error: errors.append(error.stack or error.message))
         page.on("websocket", lambda socket: socket.on("framesent", network.overhear))
         yield page
