@@ -6,15 +6,17 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import BROWSERS, NoBrowser, chromium, serving
+from benchmarks.harness import BROWSERS, NoBrowser, Server, chromium, serving
 from tests.pages.tabs import Tabs
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
-# No page lives long enough to repay the optimising compilers.
-SHORT_LIVED = "--js-flags=--no-opt --no-maglev"
-# Or the headless shell rounds each letter's width to whole pixels, unlike the full browser.
-TRUE_WIDTHS = "--font-render-hinting=none"
+FLAGS = (
+    "--font-render-hinting=none",  # or the headless shell rounds letters' widths, unlike the full browser
+    "--js-flags=--no-opt --no-maglev",  # no page lives long enough to repay the optimising compilers
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+)
 
 
 def pytest_collection_modifyitems(items):
@@ -31,9 +33,7 @@ def pytest_itemcollected(item):
 def browser():
     with ExitStack() as stack:
         try:
-            found = stack.enter_context(
-                chromium(("chromium-headless-shell", *BROWSERS), [SHORT_LIVED, TRUE_WIDTHS])
-            )
+            found = stack.enter_context(chromium(("chromium-headless-shell", *BROWSERS), FLAGS))
         except NoBrowser as reason:
             if os.environ.get("CI"):
                 raise
@@ -42,9 +42,13 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(browser):
-    with serving() as running:
-        yield running
+def server(browser, pytestconfig):
+    """Other tests use it at the same time. A test that needs the process starts its own, with `serving`."""
+    if hasattr(pytestconfig, "workerinput"):
+        yield Server(pytestconfig.workerinput["server_url"], process=None)
+    else:
+        with serving() as running:
+            yield running
 
 
 @pytest.fixture(scope="session")

@@ -28,9 +28,19 @@ class Tab:
         self.devtools = self.context.new_cdp_session(self.page)
         # A tab's storage can be cleared only from a page of the same origin.
         self.home = f"{options['base_url']}/_stcore/health" if "base_url" in options else "about:blank"
+        if not options.get("has_touch"):  # a finger hits only what is drawn
+            self.set_window = self.page.set_viewport_size
+            self.page.set_viewport_size = self.resize
         self.listening = _spy(self.page, "on")
         self.lasting = [_spy(self.page, name) for name in LASTING]
         self.lasting += [_spy(self.context, name) for name in LASTING + LASTING_IN_CONTEXT]
+
+    def resize(self, size):
+        """The page is laid out and painted whole, but only a corner becomes pixels, which no test reads."""
+        self.set_window(size)
+        corner = {"x": 0, "y": 0, "width": 16, "height": 16, "scale": 1}
+        device = {"deviceScaleFactor": 1, "mobile": False, "viewport": corner}
+        self.devtools.send("Emulation.setDeviceMetricsOverride", size | device)
 
     def is_changed_for_good(self):
         return any(spy.called for spy in self.lasting)
