@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import crowd, exports, first_visit, methods, painting
+from benchmarks import crowd, exports, first_visit, methods, painting, stepping
 from benchmarks.report import Row
 
 PARTS = {

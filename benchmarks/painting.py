@@ -13,11 +13,8 @@ from benchmarks.harness import Server, chromium, serving
 from benchmarks.report import Row, as_csv, faster, points
 
 HERE = Path(__file__).parent
-STEPS = 30
 AIMING_MS = 200  # a hand rests on a menu's line before it clicks
 SWITCHED = ("single", "complete", "average") * 3
-FLOOR = """<button onclick="word.dataset.frame = word.textContent = ++word.dataset.frame">Next</button>
-<p id=word class=ds data-frame=0>0</p>"""
 SHOWS_FRAME = "document.querySelector('.ds')?.dataset.frame === '{}'"
 SHOWS_METHOD = "document.querySelector('.ds[data-frame]:not([aria-busy]) h2')?.textContent.includes('{}')"
 USUAL_SHOWS = """[...document.querySelectorAll('.gtitle, [data-testid=stCaptionContainer]')]
@@ -25,7 +22,7 @@ USUAL_SHOWS = """[...document.querySelectorAll('.gtitle, [data-testid=stCaptionC
 
 
 @contextmanager
-def _visit(browser: Browser, url: str = "about:blank") -> Iterator[Page]:
+def visit(browser: Browser, url: str = "about:blank") -> Iterator[Page]:
     with browser.new_context(viewport={"width": 1366, "height": 768}, locale="en-GB") as context:
         context.add_init_script(path=HERE / "stopwatch.js")
         page = context.new_page()
@@ -34,7 +31,7 @@ def _visit(browser: Browser, url: str = "about:blank") -> Iterator[Page]:
         yield page
 
 
-def _settle(page: Page, server: Server | None) -> None:
+def settle(page: Page, server: Server | None) -> None:
     """Wait until the server is idle, so that one measurement does not pay for the last."""
     process = psutil.Process(server.process.pid) if server else None
     page.wait_for_timeout(100)
@@ -42,23 +39,12 @@ def _settle(page: Page, server: Server | None) -> None:
         pass
 
 
-def _click_ms(page: Page, target: Locator, done: str, server: Server | None) -> float:
+def click_ms(page: Page, target: Locator, done: str, server: Server | None) -> float:
     target.hover()
-    _settle(page, server)
+    settle(page, server)
     page.evaluate(f"startStopwatch('pointerup', () => {done})")
     target.click()
     return page.evaluate("stopwatch")
-
-
-def _stepping_ms(page: Page, first: int, last: int, done: str, server: Server | None = None) -> float:
-    """The median, going to and fro between two frames. `done` takes the frame."""
-    frame, by, times = first, 1, []
-    for _step in range(STEPS):
-        by = by if first <= frame + by <= last else -by
-        frame += by
-        button = page.get_by_role("button", name="Next" if by > 0 else "Back", exact=True)
-        times.append(_click_ms(page, button, done.replace("{}", str(frame)), server))
-    return statistics.median(times)
 
 
 def upload_ms(page: Page, content: bytes, done: str = SHOWS_FRAME.format(0)) -> float:
@@ -71,64 +57,29 @@ def upload_ms(page: Page, content: bytes, done: str = SHOWS_FRAME.format(0)) -> 
     return page.evaluate("stopwatch")
 
 
-def _our_step_ms(browser: Browser, ours: Server, count: int, settings: str) -> float:
-    """From the middle of the run, where most is drawn."""
-    with _visit(browser, f"{ours.url}/?data=own&{settings}") as page:
-        upload_ms(page, as_csv(points(count)))
-        last = int(page.locator(".ds").get_attribute("data-frames") or 0) - 1
-        first = max(0, last // 2 - STEPS // 2)
-        page.locator(".ds input[type=range]").fill(str(first))
-        _settle(page, ours)
-        return _stepping_ms(page, first, last, SHOWS_FRAME)
-
-
-def _usual_step_ms(browser: Browser, usual: Server, count: int) -> float:
-    with _visit(browser, f"{usual.url}/?n={count}") as page:
-        page.wait_for_function(USUAL_SHOWS.format("average 0", 3))
-        return _stepping_ms(page, 0, count - 2, USUAL_SHOWS.format("average {}", 3), usual)
-
-
 @contextmanager
-def _contest() -> Iterator[tuple[Browser, Server, Server]]:
+def contest() -> Iterator[tuple[Browser, Server, Server]]:
     with chromium() as browser, serving() as ours, serving(HERE / "usual_app.py") as usual:
         yield browser, ours, usual
 
 
-def steps() -> Iterator[Row]:
-    families = {
-        "merges": "method=average",
-        "splits": "method=farthest-pair",
-        "k-means": "method=kmeans-batch&k=3",
-    }
-    with _contest() as (browser, ours, usual):
-        with _visit(browser) as page:
-            page.set_content(FLOOR)
-            floor = _stepping_ms(page, 0, STEPS, SHOWS_FRAME)
-        for count in (8, 150, 1000):
-            theirs = _usual_step_ms(browser, usual, count) if count < 1000 else floor
-            beside = "the usual stepper" if count < 1000 else "a page that changes one word"
-            for family, settings in families.items():
-                mine = _our_step_ms(browser, ours, count, settings)
-                yield faster(f"a step, {family}, {count:,} objects, beside {beside}", mine, theirs)
-
-
 def _change_ms(page: Page, server: Server, option: str, done: str) -> float:
     page.get_by_role("combobox", name="Method").click()
-    return _click_ms(page, page.get_by_role("option", name=re.compile(f"^{option}")), done, server)
+    return click_ms(page, page.get_by_role("option", name=re.compile(f"^{option}")), done, server)
 
 
 def settings() -> Iterator[Row]:
     """Each size has fresh data for each round, so that our run is never in a cache; theirs mostly is."""
-    with _contest() as (browser, ours, usual):
+    with contest() as (browser, ours, usual):
         for count in (8, 150):
             mine, theirs = [], []
             for seed in range(4):
-                with _visit(browser, f"{ours.url}/?data=own&method=average") as page:
+                with visit(browser, f"{ours.url}/?data=own&method=average") as page:
                     upload_ms(page, as_csv(points(count, seed=seed)))
                     for option in ("Single linkage", "Complete linkage"):
                         done = SHOWS_METHOD.format(option)
                         mine.append(_change_ms(page, ours, option, done))
-                with _visit(browser, f"{usual.url}/?n={count}") as page:
+                with visit(browser, f"{usual.url}/?n={count}") as page:
                     page.wait_for_function(USUAL_SHOWS.format("average 0", 3))
                     for option in ("single", "complete"):
                         theirs.append(_change_ms(page, usual, option, USUAL_SHOWS.format(f"{option} 0", 3)))
@@ -142,18 +93,18 @@ def _switch_ms(page: Page, server: Server, method: str) -> float:
     item = page.get_by_role("menuitemradio", name=method, exact=True)
     item.hover()
     page.wait_for_timeout(AIMING_MS)
-    return _click_ms(page, item, SHOWS_METHOD.format(method), server)
+    return click_ms(page, item, SHOWS_METHOD.format(method), server)
 
 
 def switches() -> Iterator[Row]:
     """The player's own menu of methods. At 150 objects it has no lessons at hand, and asks the server."""
-    with _contest() as (browser, ours, usual):
+    with contest() as (browser, ours, usual):
         for count in (8, 50, 150):
-            with _visit(browser, f"{ours.url}/?data=own&method=average") as page:
+            with visit(browser, f"{ours.url}/?data=own&method=average") as page:
                 upload_ms(page, as_csv(points(count)))
                 page.wait_for_timeout(5000)
                 mine = [_switch_ms(page, ours, f"{name.title()} linkage") for name in SWITCHED]
-            with _visit(browser, f"{usual.url}/?n={count}") as page:
+            with visit(browser, f"{usual.url}/?n={count}") as page:
                 page.wait_for_function(USUAL_SHOWS.format("average 0", 3))
                 theirs = [
                     _change_ms(page, usual, name, USUAL_SHOWS.format(f"{name} 0", 3)) for name in SWITCHED
@@ -163,13 +114,13 @@ def switches() -> Iterator[Row]:
 
 
 def uploads() -> Iterator[Row]:
-    with _contest() as (browser, ours, usual):
+    with contest() as (browser, ours, usual):
         mine, theirs = [], []
         for seed in range(2):
             content = as_csv(points(1000, 4, seed))
-            with _visit(browser, f"{ours.url}/?data=own") as page:
+            with visit(browser, f"{ours.url}/?data=own") as page:
                 mine.append(upload_ms(page, content))
-            with _visit(browser, f"{usual.url}/?upload=1") as page:
+            with visit(browser, f"{usual.url}/?upload=1") as page:
                 theirs.append(upload_ms(page, content, USUAL_SHOWS.format("tree", 1)))
         what = "upload to a painted tree, 1,000 objects, beside `create_dendrogram`"
         yield faster(what, statistics.median(mine), statistics.median(theirs))
@@ -179,13 +130,13 @@ def uploads() -> Iterator[Row]:
 
 def _weight(browser: Browser, ours: Server, count: int) -> Iterator[Row]:
     received: list[int] = []
-    with _visit(browser) as page:
+    with visit(browser) as page:
         page.on(
             "websocket", lambda socket: socket.on("framereceived", lambda data: received.append(len(data)))
         )
         page.goto(f"{ours.url}/?data=own&method=ward")
         elapsed = upload_ms(page, as_csv(points(count, 4, seed=99)))
-        _settle(page, ours)
+        settle(page, ours)
     yield Row(f"sent to the browser, Ward, {count:,} objects × 4", f"{sum(received) / 1e6:.2f} MB")
     if count == 5000:
         yield Row("upload to a painted tree, Ward, 5,000 objects × 4", f"{elapsed:.0f} ms")

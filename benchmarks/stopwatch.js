@@ -15,3 +15,17 @@ window.startStopwatch = (type, isDone) => {
     addEventListener(type, watch, { capture: true, once: true });
   });
 };
+
+// Counts the screen's refreshes, at 60 a second, from the next click's first paint until its motion ends.
+window.countRefreshes = () => {
+  window.refreshes = new Promise((resolve) => {
+    const times = [];
+    const note = (now) => {
+      times.push(now);
+      if (document.querySelector(".ds-moving")) return requestAnimationFrame(note);
+      const due = 1 + Math.round(((now - times[0]) * 60) / 1000);
+      return resolve({ shown: times.length, dropped: due - times.length });
+    };
+    addEventListener("click", () => requestAnimationFrame(note), { once: true });
+  });
+};
