@@ -7,7 +7,7 @@ from benchmarks.report import Row
 
 PARTS = {
     "first_visit": first_visit.first_visit,
-    "steps": painting.steps,
+    "steps": stepping.steps,
     "settings": painting.settings,
     "switches": painting.switches,
     "uploads": painting.uploads,

@@ -101,7 +101,7 @@ def steps() -> Iterator[Row]:
             for slowdown, floor in floors.items():
                 processor = f", CPU slowed {slowdown}×" if slowdown > 1 else ""
                 each = ", ".join(f"{name} {times[slowdown]:.0f}" for name, times in mine.items())
-                what = f"the slowest family's step, {count:,} objects{processor}, beside a one-word page ({each})"
+                what = f"the slowest step, {count:,} objects{processor}, beside a one-word page ({each})"
                 yield faster(what, max(times[slowdown] for times in mine.values()), floor)
             if count < 1000:
                 what = f"a step, merges, {count} objects, beside the usual stepper"

@@ -1,5 +1,5 @@
 // The tinted areas around clusters in the point plot. After a step, each reaches out to its new members.
-import { svg } from "./dom.js";
+import { setChildren, svg } from "./dom.js";
 import { placeBetween } from "./motion.js";
 import { outline } from "./outlines.js";
 
@@ -40,11 +40,10 @@ export class Blobs {
       this.known.set(key, blob);
       if (before && !old.has(key)) growing.push(this.growth(blob, group, before));
     }
-    this.node.replaceChildren(...[...this.known.values()].map(({ node }) => node));
+    const gone = before ? [...old.keys()].filter((key) => !this.known.has(key)) : [];
+    const leaving = gone.map((key) => old.get(key).node);
+    setChildren(this.node, [...leaving, ...[...this.known.values()].map(({ node }) => node)]);
     if (!before) return undefined;
-
-    const leaving = [...old.keys()].filter((key) => !this.known.has(key)).map((key) => old.get(key).node);
-    this.node.prepend(...leaving);
     return (progress) => {
       for (const grow of growing) grow(progress);
       for (const node of leaving) {
@@ -82,6 +81,13 @@ export class Blobs {
 }
 
 function nearest([x, y], places) {
-  const square = (place) => (place[0] - x) ** 2 + (place[1] - y) ** 2;
-  return places.reduce((best, place) => (square(place) < square(best) ? place : best));
+  let best;
+  let least = Infinity;
+  for (const place of places) {
+    const square = (place[0] - x) ** 2 + (place[1] - y) ** 2;
+    if (square >= least) continue;
+    best = place;
+    least = square;
+  }
+  return best;
 }

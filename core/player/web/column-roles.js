@@ -41,8 +41,13 @@ function card({ name }, place, roles) {
       { title: word, "data-role": role },
       html("input", { type: "radio", name: `role-${place}`, value: role, "data-place": place, "aria-label": word }),
       html("i", { "aria-hidden": "true" }, sign),
-      html("span", { "aria-hidden": "true" }, word),
+      html("span", { class: "own-role", "aria-hidden": "true" }, word),
     ),
   );
-  return html("div", { role: "radiogroup", "aria-label": name }, html("b", { title: name }, name), ...choices);
+  return html(
+    "div",
+    { role: "radiogroup", "aria-label": name },
+    html("b", { class: "own-name", title: name }, name),
+    ...choices,
+  );
 }

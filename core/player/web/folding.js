@@ -24,34 +24,43 @@ export function gridOf(table, drawn) {
 /**
  * The move from the grid `before` to the table that is now `drawn` in `box`.
  * `became` maps the id of each row that is gone to the id of the row that took it in.
- * Without `byCell`, only whole rows move, which is quicker to draw.
  */
-export function folding(before, table, drawn, box, became, byCell) {
+export function folding(before, table, drawn, box, became) {
   const ghosts = html("div", { class: "ds-ghosts", "aria-hidden": "true" });
   let pieces;
   return (progress) => {
-    if (progress === 1) {
-      ghosts.remove();
-      for (const { node } of pieces ?? []) {
-        node.style.translate = "";
-        node.style.opacity = "";
-      }
-      return;
-    }
-    // Measured at the first refresh, when the page has to be laid out anyway.
+    // Measured only now, when the other panels have changed too, so that the page is laid out once.
     if (!pieces) {
       const after = gridOf(table, drawn);
-      const fading = byCell ? ghostsOf(before, after, became) : [];
-      pieces = [...(byCell ? cellsOf(before, after) : rowsOf(before, after)), ...fading];
+      const fading = ghostsOf(before, after, became);
+      pieces = [...cellsOf(before, after), ...fading];
       for (const node of drawn.querySelectorAll("tr[data-role=old]")) pieces.push({ node, opacity: APPEAR });
       ghosts.append(...fading.map(({ node }) => node));
       box.append(ghosts);
     }
-    for (const { node, across, down, opacity } of pieces) {
-      if (across || down) node.style.translate = `${across * (1 - progress)}px ${down * (1 - progress)}px`;
-      if (opacity) node.style.opacity = between(opacity.from, opacity.to, progress ** 4);
-    }
+    place(pieces, progress, "px");
+    if (progress === 1) ghosts.remove();
   };
+}
+
+/** Likewise from the table `before`, but whole rows move. It asks the page for nothing, which is quicker. */
+export function foldingRows(before, table, drawn) {
+  const fromMiddle = ({ rows }, index) => index - rows.length / 2; // a table is centred in its box
+  const pieces = [...drawn.rows].map((node, line) => {
+    const index = line - 1;
+    const old = line === 0 ? index : before.row_ids.indexOf(table.row_ids[index]);
+    if (line > 0 && old < 0) return { node, opacity: APPEAR };
+    return { node, across: 0, down: 100 * (fromMiddle(before, old) - fromMiddle(table, index)) };
+  });
+  return (progress) => place(pieces, progress, "%");
+}
+
+function place(pieces, progress, unit) {
+  const left = 1 - progress;
+  for (const { node, across, down, opacity } of pieces) {
+    if (across || down) node.style.translate = left ? `${across * left}${unit} ${down * left}${unit}` : "";
+    if (opacity) node.style.opacity = left ? between(opacity.from, opacity.to, progress ** 4) : "";
+  }
 }
 
 /** The new table's cells. Each comes from its old place, or appears if it had none. */
@@ -68,13 +77,6 @@ function cellsOf(before, after) {
     }
   }
   return pieces;
-}
-
-/** Likewise, but whole rows. */
-function rowsOf(before, after) {
-  return [...after.rows].map(([id, { row: node, top }]) =>
-    before.rows.has(id) ? { node, across: 0, down: before.rows.get(id).top - top } : { node, opacity: APPEAR },
-  );
 }
 
 /** Likenesses of the cells that are gone. Each slides into the cell that it helps to make, and fades. */

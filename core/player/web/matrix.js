@@ -1,6 +1,6 @@
 // The main table. Its type is sized for the run's largest. On the last frame, the clusters' members join it.
 import { html } from "./dom.js";
-import { folding, gridOf } from "./folding.js";
+import { folding, foldingRows, gridOf } from "./folding.js";
 import { HeatMap } from "./heat.js";
 import { draw, letters } from "./markup.js";
 import { clusterList } from "./members.js";
@@ -93,8 +93,9 @@ export class MatrixPanel {
   /** Returns the move from the last table, if `before` is the scene that went with it. */
   show(frame, scene, asking, before) {
     const { model } = this;
-    const became = before && this.mergedRows(frame.table);
-    const grid = became?.size ? gridOf(this.table, this.drawn) : undefined;
+    const last = this.table;
+    const became = before ? this.mergedRows(frame.table) : new Map();
+    const grid = became.size && model.count <= MOST_FOLDED_BY_CELL ? gridOf(last, this.drawn) : undefined;
     const isResult = frame.kind === "end";
     const caption = html("span", {}, ...draw(frame.table.caption, model.colourOf));
 
@@ -122,7 +123,8 @@ export class MatrixPanel {
       this.box.replaceChildren(this.drawn);
       if (this.isCramped) this.scrollToMark();
     }
-    return grid && folding(grid, frame.table, this.drawn, this.box, became, model.count <= MOST_FOLDED_BY_CELL);
+    if (grid) return folding(grid, frame.table, this.drawn, this.box, became);
+    return became.size ? foldingRows(last, frame.table, this.drawn) : undefined;
   }
 
   /** As the matrix loses rows, its type grows by steps. Spare room goes between the rows and columns. */

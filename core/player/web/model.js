@@ -15,8 +15,9 @@ export class Model {
       const { id, colour, members = this.leavesUnder(id) } = this.lesson.clusters[number];
       return { id, members, style: colour };
     });
-    const placed = new Set(groups.flatMap(({ members }) => members));
-    for (let id = 0; id < this.count; id++) if (!placed.has(id)) groups.push({ id, members: [id], style: -1 });
+    const isPlaced = new Array(this.count);
+    for (const { members } of groups) for (const member of members) isPlaced[member] = true;
+    for (let id = 0; id < this.count; id++) if (!isPlaced[id]) groups.push({ id, members: [id], style: -1 });
     return { ...frame, focus: frame.focus ?? [], groups };
   }
 

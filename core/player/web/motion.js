@@ -28,12 +28,16 @@ export class Motion {
     if (!moves.length) return;
     this.moves = moves;
     this.node.classList.add("ds-moving");
+    const moveTo = (time) => {
+      for (const move of moves) move(Math.sin((time * Math.PI) / 2));
+    };
+    // The first refresh already shows a change. Made now, it is styled together with the step's own changes.
+    moveTo(REFRESH_MS / DURATION_MS);
     let start;
     const tick = (now) => {
-      start ??= now - REFRESH_MS; // so that the first refresh already shows a change
-      const time = (now - start) / DURATION_MS;
-      if (time >= 1) return this.finish();
-      for (const move of moves) move(Math.sin((time * Math.PI) / 2));
+      if (start === undefined) start = now - REFRESH_MS;
+      else if (now - start < DURATION_MS) moveTo((now - start) / DURATION_MS);
+      else return this.finish();
       this.request = requestAnimationFrame(tick);
     };
     this.request = requestAnimationFrame(tick);

@@ -1,5 +1,6 @@
 // What a frame lays over its points: outlines, lines between objects, marked objects, and their key.
-import { html, svg } from "./dom.js";
+import { html, setChildren, svg } from "./dom.js";
+import { Kept } from "./kept.js";
 import { markers } from "./plane.js";
 
 const INK = "currentColor";
@@ -37,6 +38,7 @@ export class Overlay {
   lines = svg("g");
   below = svg("g", {}, this.area, this.lines);
   above = svg("g");
+  kept = new Kept();
 
   constructor(model) {
     this.model = model;
@@ -54,6 +56,7 @@ export class Overlay {
     this.plane = plane;
     this.places = places;
     this.radius = radius;
+    this.kept.clear();
   }
 
   /** payload.py sends each list once. */
@@ -67,24 +70,37 @@ export class Overlay {
     const shape = (corners) => `M${corners.map(([x, y]) => this.plane.place(x, y)).join("L")}z`;
     const line = ([from, to]) => `M${this.places[from]}L${this.places[to]}`;
     const shapes = (layer) => outlines((layer.shapes ?? []).map(shape).join(""), colourOf(layer));
-    const segments = (layer) => lines(this.listed(layer.pairs, layer.shown).map(line).join(""), colourOf(layer));
+    const drawLines = (layer) => lines(this.listed(layer.pairs, layer.shown).map(line).join(""), colourOf(layer));
+    const segments = (layer) => this.kept.get(JSON.stringify(layer), () => drawLines(layer));
+    this.kept.turn();
     this.area.replaceChildren(...(overlay.outlines ?? []).map(shapes));
-    this.lines.replaceChildren(...(overlay.lines ?? []).map(segments));
+    setChildren(this.lines, (overlay.lines ?? []).map(segments));
 
     const marks = (overlay.marks ?? []).map(({ sign, objects, shown }) => [sign, this.listed(objects, shown)]);
-    this.above.replaceChildren(...marks.flatMap(([sign, objects]) => this.marks(sign, objects, groups)));
+    const styles = marks.length ? this.stylesOf(groups) : [];
+    setChildren(
+      this.above,
+      marks.flatMap(([sign, objects]) => this.marks(sign, objects, styles)),
+    );
     for (const [label, entry] of this.entries) entry.style.visibility = overlay.key?.[label] ? "" : "hidden";
     return new Set(marks.flatMap(([, objects]) => objects));
   }
 
+  /** By object. */
+  stylesOf(groups) {
+    const styles = new Array(this.model.count);
+    for (const { members, style } of groups) for (const member of members) styles[member] = style;
+    return styles;
+  }
+
   /** One element for each colour among the `objects`. */
-  marks(sign, objects, groups) {
+  marks(sign, objects, styles) {
     const { palette, shapes } = this.model.lesson;
-    const styleOf = new Map(groups.flatMap(({ members, style }) => members.map((member) => [member, style])));
-    const styles = new Set(objects.map((object) => styleOf.get(object)));
-    return [...styles].map((style) => {
-      const places = objects.filter((object) => styleOf.get(object) === style).map((object) => this.places[object]);
-      return signs(sign, places, shapes[style], palette[style] ?? INK, this.radius);
+    return [...new Set(objects.map((object) => styles[object]))].map((style) => {
+      const own = objects.filter((object) => styles[object] === style);
+      const places = own.map((object) => this.places[object]);
+      const draw = () => signs(sign, places, shapes[style], palette[style] ?? INK, this.radius);
+      return this.kept.get(`${sign} ${style}: ${own}`, draw);
     });
   }
 }

@@ -27,7 +27,7 @@ export function markers(places, shape, r) {
     /(\.\d\d)\d+(e-\d+)?/g,
     (_, kept, tiny) => kept + (tiny ?? ""),
   );
-  return places.map((place) => `M${place}${rest}`).join("");
+  return places.map(([x, y]) => `M${x},${y}${rest}`).join("");
 }
 
 const extent = (values) => ({ low: Math.min(...values), high: Math.max(...values) });

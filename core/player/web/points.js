@@ -1,6 +1,7 @@
 // The points, coloured by cluster. All markers of one style are one SVG path, so thousands stay quick.
 import { Blobs } from "./blobs.js";
-import { html, svg } from "./dom.js";
+import { html, setChildren, svg } from "./dom.js";
+import { Kept } from "./kept.js";
 import { Labeller } from "./labels.js";
 import { Font } from "./measure.js";
 import { placeBetween } from "./motion.js";
@@ -25,6 +26,7 @@ export class PointsPanel {
     this.axes = svg("g");
     this.lit = svg("path", { class: "ds-lit-points" });
     this.dots = svg("g");
+    this.keptDots = new Kept();
     this.centres = svg("g", { class: "ds-centres" });
     this.names = svg("g");
     const { below, above } = this.overlay;
@@ -68,6 +70,7 @@ export class PointsPanel {
     const { clientWidth: width, clientHeight: height } = this.box;
     const { count } = this.model;
     this.places = undefined;
+    this.keptDots.clear();
     if (!width) return;
     this.font = new Font(this.box);
     const { em } = this.font;
@@ -118,18 +121,19 @@ export class PointsPanel {
     const rings = markers(this.at(focused), "circle", this.radius + this.font.em / 4);
     const marked = this.overlay.show(scene);
     this.picker?.show(scene);
-    this.dots.replaceChildren(
+    setChildren(this.dots, [
       svg("path", { class: "ds-segment", d: scene.segment ? `M${this.at(scene.segment).join("L")}` : undefined }),
       ...this.markers(scene, marked),
       svg("path", { class: "ds-rings", d: rings || undefined }),
-    );
+    ]);
     const grow = this.blobs.show(scene, before);
     const glide = (progress) => this.drawCentres(scene, before, progress);
-    glide(1);
+    const glides = before && scene.placement;
+    if (!glides) glide(1);
     if (!before) return undefined;
     return (progress) => {
       grow(progress);
-      if (scene.placement) glide(progress);
+      if (glides) glide(progress);
     };
   }
 
@@ -139,10 +143,14 @@ export class PointsPanel {
       if (!byStyle.has(style)) byStyle.set(style, []);
       byStyle.get(style).push(...members.filter((member) => !marked.has(member)));
     }
-    return [...byStyle].map(([style, members]) => {
+    const draw = (style, members) => {
       const d = markers(this.at(members), this.lesson.shapes[style], this.radius);
       return svg("path", { class: "ds-dots", d, fill: this.model.colour(style), "data-count": members.length });
-    });
+    };
+    this.keptDots.turn();
+    return [...byStyle].map(([style, members]) =>
+      this.keptDots.get(`${style}: ${members}`, () => draw(style, members)),
+    );
   }
 
   /** The centroids, `progress` of the way from where they were, and the names that only this frame needs. */
