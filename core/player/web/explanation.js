@@ -1,5 +1,5 @@
 // A frame's notes and one section of its working at a time, with the method's algorithm beside them.
-import { button, html } from "./dom.js";
+import { button, html, setChildren } from "./dom.js";
 import { draw } from "./markup.js";
 import { drawTable, tableWidth, transposed } from "./table.js";
 import { bestLook, bulkiest } from "./working-look.js";
@@ -26,18 +26,22 @@ export class Explanation {
   fitTo(space, font, page) {
     this.tried ??= bulkiest(this.model.lesson.frames);
     const canHaveAside = Boolean(this.model.lesson.algorithm);
-    const { look, height } = bestLook({ ...space, font, canHaveAside }, (one) => this.tryOut(one, page));
+    const tryOut = (look, frames) => this.tryOut(look, frames, page);
+    const { look, height } = bestLook({ ...space, font, canHaveAside }, this.tried, tryOut);
     this.setLook(look);
     return height;
   }
 
-  /** Draws the bulkiest frames unseen in `page`, and measures them. */
-  tryOut(look, page) {
-    const trials = this.tried.map((frame) => {
+  /** Draws the frames unseen in `page`, and measures them. */
+  tryOut(look, frames, page) {
+    // The algorithm is the same beside every frame, so one is enough.
+    const withAlgorithm = this.tried.find(({ kind }) => kind === "end") ?? this.tried[0];
+    const trials = frames.map((frame) => {
       const trial = new Explanation(this.model, { tabs: {} }, this.tell);
       trial.setLook(look);
-      trial.show(frame, false);
-      trial.extra.append(...[...this.extra.children].map((control) => control.cloneNode(true)));
+      trial.showWorking(frame, false);
+      if (frame === withAlgorithm) trial.showAside();
+      if (frame.kind === "end") trial.extra.append(...this.extra.cloneNode(true).children);
       trial.node.classList.add("ds-trial");
       trial.node.style.width = `${look.width}px`;
       return trial;
@@ -59,11 +63,19 @@ export class Explanation {
   }
 
   show(frame, asking) {
-    this.frame = frame;
     if (!this.look) return; // it has had no place yet
+    this.showWorking(frame, asking);
+    this.showAside();
+  }
+
+  showAside() {
+    if (this.look.hasAside) setChildren(this.aside, [this.algorithm()]);
+  }
+
+  showWorking(frame, asking) {
+    this.frame = frame;
     this.extra.hidden = frame.kind !== "end";
     this.node.style.setProperty("--working", `${frame.kind === "end" ? this.look.resultSize : this.look.size}px`);
-    if (this.look.hasAside) this.aside.replaceChildren(this.algorithm());
     const notes = (frame.notes ?? []).filter(({ kind }) => kind !== "book").map((note) => this.note(note));
     this.details.replaceChildren(...(asking ? [] : [...notes, ...this.working()].filter(Boolean)));
   }
@@ -149,10 +161,18 @@ export class Explanation {
     return widthOf(table) > width - 1.3 * font.em && widthOf(other) < widthOf(table) ? other : table;
   }
 
+  /** With the frame's line marked. */
   algorithm() {
+    this.listing ??= this.drawAlgorithm();
+    for (const [index, line] of this.listing.querySelectorAll("li").entries()) {
+      line.ariaCurrent = index === this.frame.line ? "step" : null;
+    }
+    return this.listing;
+  }
+
+  drawAlgorithm() {
     const { description, algorithm } = this.model.lesson;
     const lines = algorithm.map((line) => this.text("li", undefined, line));
-    lines[this.frame.line]?.setAttribute("aria-current", "step");
     const summary = description && this.text("p", "ds-description", description);
     return html("div", { class: "ds-algorithm" }, summary, html("ol", {}, ...lines));
   }

@@ -63,8 +63,8 @@ export class Player {
     this.presenting.label(show.lessons[0].words, this.panelNames());
     this.transport.setUp(show.lessons[0], show.positions.length);
     this.showPosition();
-    if (rehearsed) rehearsed.show(...this.placeOf(0));
-    else await Promise.all(this.stages.map((stage, side) => stage.start(...this.placeOf(side))));
+    if (!rehearsed) await Promise.all(this.stages.map((stage, side) => stage.start(...this.placeOf(side))));
+    else if (!rehearsed.isAt(...this.placeOf(0))) rehearsed.show(...this.placeOf(0));
     if (show !== this.show || this.listening.signal.aborted) return;
     this.body.querySelectorAll(CONTROLS)[focused]?.focus({ preventScroll: true });
     this.announce();
@@ -91,7 +91,7 @@ export class Player {
     }
     this.stages = [rehearsed ?? this.addStage(this.show)];
     this.body = this.stages[0].node;
-    this.body.inert = false;
+    this.body.ariaHidden = null;
     this.body.removeAttribute("style");
   }
 
@@ -104,8 +104,9 @@ export class Player {
   drawUnseen(show) {
     const { width, height } = this.body.getBoundingClientRect();
     const stage = this.addStage(show);
-    stage.node.inert = true;
-    stage.node.style.cssText = `position:fixed;top:0;left:0;width:${width}px;height:${height}px;opacity:0`;
+    // Not `inert` or `visibility`: all that is inside inherits those, and would be styled again on coming into view.
+    stage.node.ariaHidden = "true";
+    stage.node.style.cssText = `position:fixed;top:0;left:0;width:${width}px;height:${height}px;clip-path:inset(50%)`;
     stage.start(this.likeFrameIn(show));
     return stage;
   }

@@ -5,6 +5,7 @@ import { LEAST_PX } from "./measure.js";
 import { NEUTRAL } from "./model.js";
 
 const GRID = "rgba(134, 140, 150, 0.14)";
+const PURGE_AFTER_MS = 100; // so that the plot which takes this one's place is painted first
 
 /** Plotly reads some tags and entities in any text. */
 export function literal(text) {
@@ -99,7 +100,7 @@ export class Plot {
   }
 
   destroy() {
-    Plotly.purge(this.graph);
     this.clear();
+    setTimeout(() => Plotly.purge(this.graph), PURGE_AFTER_MS);
   }
 }

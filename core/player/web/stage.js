@@ -172,6 +172,10 @@ export class Stage {
     this.motion.play(moves.filter(Boolean));
   }
 
+  isAt(index, asking) {
+    return index === this.index && asking === this.asking;
+  }
+
   /** The plots as the last frame left them, with nothing pointed out. */
   before(index) {
     const { growth, placement, clusters, overlay } = this.lesson.frames[index - 1];
