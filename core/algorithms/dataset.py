@@ -1,7 +1,7 @@
 """What is clustered: a table of measurements, or a ready matrix."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -54,10 +54,16 @@ class Dataset:
 
     def rows(self) -> list[list[float | str]]:
         """As they were read."""
-        cells = self.values.astype(object)
-        for index in self.categorical:
-            cells[:, index] = self.column(index)
-        return cells.tolist()
+        return list(self.each_row())
+
+    def each_row(self) -> Iterator[list[float | str]]:
+        """One at a time, since Python's own numbers take four times the memory."""
+        words = {index: self.column(index) for index in self.categorical}
+        for place, values in enumerate(self.values):
+            row = values.tolist()
+            for index, column in words.items():
+                row[index] = column[place]
+            yield row
 
     @cached_property
     def binary(self) -> Floats | None:

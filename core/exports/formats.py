@@ -1,10 +1,10 @@
 """The formats that a lesson can be saved in, and the one way to ask for any of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from ..course.lesson import Lesson
 from ..language import N_, InputError, _, speaking
@@ -13,10 +13,12 @@ from .screen_view import ScreenView, TreeWindow, as_viewed
 Direction = Literal["upright", "sideways"]
 FrameChoice = Sequence[int] | Literal["key"] | None  # "key" is the two ends of a long run
 Progress = Callable[[float], object]  # gets the share that is done, from 0 to 1
+Thing = TypeVar("Thing")
 
 MOST_BY_DEFAULT = 60  # frames; a longer run is cut down to its two ends
 FROM_START = 10
 FROM_END = 16
+MOST_IN_DECK = 1_000_000  # objects × frames; each slide draws every object, so this is about 100 MB
 MEGABYTE = 1024**2
 LARGEST_TEMPLATE = 20 * MEGABYTE
 
@@ -87,10 +89,22 @@ class ExportJob:
         return self.view.window if self.frames == [self.view.frame] else None
 
     def each_frame(self) -> Iterator[int]:
-        for done, index in enumerate(self.frames):
-            if self.progress:
-                self.progress(done / len(self.frames))
-            yield index
+        return reporting(self.frames, len(self.frames), self.progress)
+
+
+def reporting(things: Iterable[Thing], count: int, progress: Progress | None) -> Iterator[Thing]:
+    """Each in turn, with the share of the `count` that is done."""
+    for done, thing in enumerate(things):
+        if progress:
+            progress(done / count)
+        yield thing
+
+
+def stage(progress: Progress | None, number: int, stages: int) -> Progress | None:
+    """For one of several equal stages, counted from 0."""
+    if progress is None:
+        return None
+    return lambda share: progress((number + share) / stages)
 
 
 def formats_for(has_tree: bool) -> list[Format]:
@@ -209,6 +223,15 @@ def _check_frames(lesson: Lesson, wanted: Format, frames: Sequence[int]) -> None
     if wanted.takes == "one" and len(frames) > 1:
         raise InputError(
             _("A .{ending} file holds one frame. Choose one, or save as .gif or .pptx.", **fields)
+        )
+    most_slides = MOST_IN_DECK // lesson.names.count
+    if wanted.is_deck and most_slides < min(len(frames), wanted.most):
+        raise InputError(
+            _(
+                "With this many objects, slides hold at most {most} frames. Choose a shorter range, or "
+                "save as .html, which holds all frames.",
+                most=most_slides,
+            )
         )
     if len(frames) > wanted.most:
         raise InputError(_("A .{ending} file holds at most {most} frames. Choose a shorter range.", **fields))

@@ -18,10 +18,13 @@ LAST_MS = 5000
 
 def write(job: ExportJob) -> bytes:
     drawings = map(SlidePage().drawing, _slides(job))
-    first, *rest = [_indexed(pixels(drawing, SCALE)) for drawing in drawings]
+    images = (_indexed(pixels(drawing, SCALE)) for drawing in drawings)
+    count = len(job.frames) + len(left_out(job.frames))
+    durations = [FRAME_MS] * (count - 1) + [LAST_MS]
     file = io.BytesIO()
-    durations = [FRAME_MS] * len(rest) + [LAST_MS]
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False)
+    next(images).save(
+        file, "GIF", save_all=True, append_images=images, duration=durations, loop=0, optimize=False
+    )
     return file.getvalue()
 
 

@@ -8,6 +8,7 @@ from ..course.lesson import Lesson
 from ..frames import markup
 from ..frames.frame import Frame, Section, Table
 from ..language import _
+from .formats import Progress, reporting
 from .layout.drawing import Box, Drawing
 from .layout.frame_dendrogram import reads_better_sideways, tree_alone
 from .layout.frame_points import FramePoints
@@ -42,13 +43,15 @@ class FormulaLine(NamedTuple):
 Block = Heading | Paragraph | FormulaLine | Table | Drawing
 
 
-def worked_solution(lesson: Lesson, indices: Sequence[int]) -> Iterator[Block]:
+def worked_solution(
+    lesson: Lesson, indices: Sequence[int], progress: Progress | None = None
+) -> Iterator[Block]:
     yield Heading(markup.word(lesson.title), 0)
     yield Paragraph(lesson.subtitle, aside=True)
     frames = [lesson.frames[index] for index in indices]
     first_step = max(frames[0].step, 1)
     printed = marked = None
-    for at, frame in enumerate(frames):
+    for at, frame in enumerate(reporting(frames, len(frames), progress)):
         following = frames[at + 1] if at + 1 < len(frames) else None
         if at > 0 and indices[at] > indices[at - 1] + 1:
             yield Paragraph(_("Some steps are left out here."), aside=True)

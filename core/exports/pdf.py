@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..frames.frame import Table
 from ..language.shortening import shortened
-from .formats import ExportJob, Progress
+from .formats import ExportJob, Progress, stage
 from .handout import TEXT_WIDTH, Block, FormulaLine, Heading, Paragraph, worked_solution
 from .layout.drawing import MUTED, Box, Drawing, Item, Style, Text, moved
 from .layout.table_fitting import fitted
@@ -43,8 +43,9 @@ class _Part(NamedTuple):
 
 def write(job: ExportJob) -> bytes:
     pages = Pages(job.lesson.title)
-    pages.add(worked_solution(job.lesson, job.frames), Typesetter(job.lesson.names.colours))
-    return pages.pdf(job.progress)
+    blocks = worked_solution(job.lesson, job.frames, stage(job.progress, 0, 2))
+    pages.add(blocks, Typesetter(job.lesson.names.colours))
+    return pages.pdf(stage(job.progress, 1, 2))
 
 
 class Pages:

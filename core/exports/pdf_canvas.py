@@ -8,15 +8,17 @@ from typing import NamedTuple
 from reportlab.lib.pagesizes import A4
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from .formats import Progress
-from .layout.drawing import SHARE_BEFORE, Box, Item, Shape, Text, channels
+from .layout.drawing import SHARE_BEFORE, Box, Item, Shape, Text, channels, corners_of
 from .layout.fonts import by_font, printable
 from .layout.text_width import width
 
 PAGE_WIDTH, PAGE_HEIGHT = A4
 ROUND_JOIN = 1
+# By outline and fill. These fill by the non-zero rule, under which overlapping markers do not cancel.
+PAINT = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
 
 # ReportLab keeps its fonts in one registry, and reads each through one shared cursor.
 _FONTS_IN_USE = Lock()
@@ -66,17 +68,18 @@ def _shape(canvas: Canvas, shape: Shape) -> None:
         canvas.setDash(list(shape.dash))
     if shape.fill:
         canvas.setFillColorRGB(*channels(shape.fill), alpha=shape.opacity)
-    path = canvas.beginPath()
-    for points in shape.paths:
-        first, *rest = [(round(x, 2), round(PAGE_HEIGHT - y, 2)) for x, y in points]
-        path.moveTo(*first)
-        for point in rest:
-            path.lineTo(*point)
-        if shape.closed:
-            path.close()
     if shape.paths:
-        canvas.drawPath(path, stroke=bool(shape.stroke), fill=bool(shape.fill), fillMode=FILL_NON_ZERO)
+        canvas.addLiteral(_paths(shape) + PAINT[bool(shape.stroke), bool(shape.fill)])
     canvas.restoreState()
+
+
+def _paths(shape: Shape) -> str:
+    """In PDF's own operators. ReportLab's calls take ten times as long, which shows in a large plot."""
+    ending = "h\n" if shape.closed else "\n"
+    blanks = ["%.2f %.2f m " + "%.2f %.2f l " * (len(path) - 1) + ending for path in shape.paths]
+    corners = corners_of(shape.paths)
+    corners[:, 1] = PAGE_HEIGHT - corners[:, 1]
+    return "".join(blanks) % tuple(corners.ravel().tolist())
 
 
 def _text(canvas: Canvas, text: Text) -> None:

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from ..frames.frame import Frame, Table
 from ..language import _
-from .formats import ExportJob
+from .formats import ExportJob, reporting, stage
 from .handout import Block, FormulaLine, Heading, Paragraph, worked_solution
 from .layout.drawing import Drawing
 from .layout.fonts import EMOJI, is_chinese
@@ -38,16 +38,19 @@ CHINESE_FONTS = ("Noto Serif CJK SC", "FandolSong-Regular.otf", "SimSun", "Songt
 
 
 def write(job: ExportJob) -> bytes:
-    blocks = list(worked_solution(job.lesson, job.frames))
-    kept = [block for block in blocks if not (isinstance(block, Drawing) and is_too_heavy(block))]
-    if len(kept) < len(blocks):
+    kept, is_whole = [], True
+    for block in worked_solution(job.lesson, job.frames, stage(job.progress, 0, 2)):
+        if isinstance(block, Drawing) and is_too_heavy(block):
+            is_whole = False
+        else:
+            kept.append(block)
+    if not is_whole:
         job.notes.append(_("The plot of the points is left out: it is too large for TeX. Export it as .png."))
     dataset = job.lesson.solution.items.dataset
     if EMOJI.search(" ".join([job.lesson.title, *dataset.labels, *dataset.variables])):
         job.notes.append(_("Emoji are written as their names, since TeX's fonts have none."))
-    body = "".join(
-        _block(block) + _joint(block, following) for block, following in zip_longest(kept, kept[1:])
-    )
+    pairs = reporting(zip_longest(kept, kept[1:]), len(kept), stage(job.progress, 1, 2))
+    body = "".join(_block(block) + _joint(block, following) for block, following in pairs)
     if unusual := set(_BEYOND_PDFLATEX.findall(body)):
         job.notes.append(_("Compile this file with XeLaTeX: pdfLaTeX does not have some of its letters."))
     engine = "xelatex" if unusual else "pdflatex"

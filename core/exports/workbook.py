@@ -20,12 +20,14 @@ from ..frames.names import MOST_BY_HAND
 from ..language import _
 from ..language.numbers import MOST_DECIMALS
 from ..language.shortening import columns as text_columns
-from .formats import ExportJob
+from .formats import ExportJob, reporting, stage
 from .layout.table import LOOKS, Look
 from .membership import membership
+from .workbook_values import Values, with_values
 
 MOST_IN_MATRIX = 30  # clusters; of more, a step's matrix has only those that its frame shows
 MOST_IN_FIRST = 300  # objects, for the first matrix to be written in full
+MOST_FORMATTED = 100_000  # values in a table of data; more take a quicker way
 HEAD = Look(bold=True)
 BORDERS = {"": 0, "solid": 2, "dashed": 3}  # XlsxWriter's numbers for them
 NARROWEST, WIDEST = 13, 45  # a column, in letters
@@ -96,21 +98,30 @@ class Sheet:
 def write(job: ExportJob) -> bytes:
     lesson = job.lesson
     file = io.BytesIO()
+    is_large = lesson.solution.items.dataset.values.size > MOST_FORMATTED
+    to_add: dict[int, Iterable[Values]] = {}
     with Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"title": lesson.title, "subject": lesson.subtitle})
 
         def sheet(name: str) -> Sheet:
             return Sheet(book, name, lesson.digits.decimals)
 
-        for name, rows in _data(lesson):
-            sheet(name).rows(rows, exact=True)
-        _matrices(job, sheet(_("Matrices")))
+        dataset = lesson.solution.items.dataset
+        tables = _data(lesson)
+        for place, (name, rows) in enumerate(tables.items()):
+            if is_large:
+                share = stage(job.progress, place + 1, len(tables) + 1)
+                to_add[place] = reporting(rows, len(dataset.labels), share)
+                rows = [[] for _label in dataset.labels]
+            sheet(name).rows(_labelled(dataset.variables or dataset.labels, dataset.labels, rows), exact=True)
+        first_stage = stage(job.progress, 0, len(to_add) + 1)
+        _matrices(replace(job, progress=first_stage), sheet(_("Matrices")))
         for listed in (lesson.solution.summary(), membership(lesson.solution)):
             is_rounded = any(column.digits for column in listed.columns)
             sheet(listed.title).rows(listed.rows(), exact=not is_rounded)
         for title, judge in judges(lesson.solution).items():
             _assessment(lesson, judge(lesson.solution), Sheet(book, title, SCORE_DECIMALS))
-    return file.getvalue()
+    return with_values(file.getvalue(), to_add) if is_large else file.getvalue()
 
 
 def _assessment(lesson: Lesson, assessment: Assessment, sheet: Sheet) -> None:
@@ -134,12 +145,12 @@ def _labelled(
     yield from ([label, *row] for label, row in zip(rows, values, strict=True))
 
 
-def _data(lesson: Lesson) -> Iterator[tuple[str, Iterator[list[Any]]]]:
+def _data(lesson: Lesson) -> dict[str, Iterable[Values]]:
     items = lesson.solution.items
-    dataset = items.dataset
-    yield _("Data"), _labelled(dataset.variables or dataset.labels, dataset.labels, dataset.rows())
+    tables: dict[str, Iterable[Values]] = {_("Data"): items.dataset.each_row()}
     if items.has_points and items.settings.scale != "none":
-        yield _("Scaled data"), _labelled(dataset.variables, dataset.labels, items.scaled.values.tolist())
+        tables[_("Scaled data")] = (row.tolist() for row in items.scaled.values)
+    return tables
 
 
 def _matrices(job: ExportJob, sheet: Sheet) -> None:
