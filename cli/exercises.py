@@ -5,9 +5,12 @@ import os
 from pathlib import Path
 from typing import Any
 
+from cli.interrupt import finishing_first
+from cli.progress import on_terminal
 from cli.reading_flags import flag, given_options
 from cli.source import add_source, given_settings, opened_source
 from core.course.exercises import CALLS, COUNTS, ExerciseSet, count_in, recipe_in, secret_seed
+from core.exports.formats import stage
 from core.exports.saving_folder import save_all
 from core.language import InputError, _, listing, ngettext
 from core.methods.rules import parse
@@ -58,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.source is None:
         recipe, count = _recipe(arguments, sizes), count_in(sizes, "count")
         _check_free(arguments, count)
-        assignment = generated(recipe, count, options)
+        assignment = generated(recipe, count, options, stage(on_terminal(), 0, 2))
     else:
         if sizes:
             raise InputError(_("{flag} is only for generated variants. Leave it out.", flag=flag(min(sizes))))
@@ -66,7 +69,9 @@ def run(arguments: argparse.Namespace) -> None:
         _check_free(arguments, 1, opened.file)
         assignment = own_problem(opened.source.dataset, opened.solution.settings, options)
         print(*opened.reading_notes, sep="\n")
-    save_all(arguments.output, exercise_files(assignment))
+    files = exercise_files(assignment, stage(on_terminal(), 1, 2))
+    with finishing_first():
+        save_all(arguments.output, files)
     print(
         ngettext(
             "Saved {n} variant in “{folder}”. Give students only problems.pdf and their data file.",

@@ -1,12 +1,14 @@
 """`dendrostep export`: the lesson as a file, in the format that its ending names."""
 
 import argparse
-import sys
 from pathlib import Path
 from typing import Any, get_args
 
+from cli.interrupt import finishing_first
+from cli.progress import on_terminal
 from cli.source import add_source, opened_source
 from core.exports.formats import FORMATS, Direction, format_of
+from core.exports.saving import save
 from core.language import _
 
 
@@ -31,10 +33,9 @@ def run(arguments: argparse.Namespace) -> None:
     format_of(path.suffix)  # a wrong ending is refused before a long run, not after it
     source = opened_source(arguments)
     frames = arguments.frames if arguments.frame is None else [arguments.frame]
-    progress = _show_progress if sys.stderr.isatty() else None
-    notes = source.save(path, frames, arguments.tree, progress, arguments.questions, arguments.template)
-    print("\n".join([*source.reading_notes, *notes, _("Saved “{name}”.", name=path)]))
-
-
-def _show_progress(done: float) -> None:
-    print(f"{done:4.0%}" if done < 1 else "    ", end="\r", file=sys.stderr, flush=True)
+    exported = source.exported(
+        path, frames, arguments.tree, on_terminal(), arguments.questions, arguments.template
+    )
+    with finishing_first():
+        save(path, exported.content)
+    print("\n".join([*source.reading_notes, *exported.notes, _("Saved “{name}”.", name=path)]))

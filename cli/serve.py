@@ -12,7 +12,6 @@ import urllib.request
 import webbrowser
 from pathlib import Path
 
-from cli.interrupt import ending_at_once
 from core.language import InputError, _
 from core.network import EVERY_INTERFACE, own_addresses
 
@@ -33,31 +32,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def serve(arguments: argparse.Namespace) -> None:
-    with ending_at_once():  # the running server takes Ctrl+C itself, and closes its connections first
-        path = _base_path(arguments.base_path)
-        port = _free_port(arguments.host, arguments.port)
-        host = _local_name(arguments.host)
-        url = f"http://{host}:{port}{path}"
-        print(_("Dendrostep is at {address}. Ctrl+C stops it.", address=url), flush=True)
-        if arguments.host in EVERY_INTERFACE:
-            for address in own_addresses():
-                print(_("Address for the class: {address}", address=f"http://{address}:{port}{path}"))
-            print(_("There is no login: anyone who can reach this machine can use the app."), flush=True)
-        if not arguments.no_browser and _has_desktop():
-            threading.Thread(target=_open_when_ready, args=(url,), daemon=True).start()
+    """The running server takes Ctrl+C itself, and closes its connections first."""
+    path = _base_path(arguments.base_path)
+    port = _free_port(arguments.host, arguments.port)
+    host = _local_name(arguments.host)
+    url = f"http://{host}:{port}{path}"
+    print(_("Dendrostep is at {address}. Ctrl+C stops it.", address=url), flush=True)
+    if arguments.host in EVERY_INTERFACE:
+        for address in own_addresses():
+            print(_("Address for the class: {address}", address=f"http://{address}:{port}{path}"))
+        print(_("There is no login: anyone who can reach this machine can use the app."), flush=True)
+    if not arguments.no_browser and _has_desktop():
+        threading.Thread(target=_open_when_ready, args=(url,), daemon=True).start()
 
-        from streamlit.web.cli import main
+    from streamlit.web.cli import main
 
-        options = {
-            "server.address": arguments.host,
-            "server.port": port,
-            "server.baseUrlPath": path,
-            "server.headless": True,
-            "browser.serverAddress": host,
-            # Streamlit's own greeting would ask an outside service for this machine's public address.
-            "logger.hideWelcomeMessage": True,
-        }
-        main(["run", str(APP), *(f"--{name}={value}" for name, value in options.items())])
+    options = {
+        "server.address": arguments.host,
+        "server.port": port,
+        "server.baseUrlPath": path,
+        "server.headless": True,
+        "browser.serverAddress": host,
+        # Streamlit's own greeting would ask an outside service for this machine's public address.
+        "logger.hideWelcomeMessage": True,
+    }
+    main(["run", str(APP), *(f"--{name}={value}" for name, value in options.items())])
 
 
 def _base_path(given: str) -> str:

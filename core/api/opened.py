@@ -13,8 +13,8 @@ from ..algorithms.dataset import Floats
 from ..course.judging.silhouettes import silhouette_widths
 from ..course.lesson import Lesson, build
 from ..course.source import Source
-from ..exports.formats import DeckOptions, Direction, FrameChoice, Progress, export, format_of
-from ..exports.saving import read_template, save
+from ..exports.formats import DeckOptions, Direction, Exported, FrameChoice, Progress, export, format_of
+from ..exports.saving import read_template
 from ..exports.text import worked_solution
 from ..language import InputError, _, speaking
 from ..methods.solution import Solution
@@ -59,7 +59,7 @@ class OpenedSource:
         with speaking(self.lang):
             return "\n".join([*self.reading_notes, *worked_solution(self.lesson)])
 
-    def save(
+    def exported(
         self,
         path: Path,
         frames: str | Sequence[int] | None,
@@ -67,8 +67,8 @@ class OpenedSource:
         progress: Progress | None = None,
         questions: bool = False,
         template: Path | None = None,
-    ) -> list[str]:
-        """Write the format that the ending names. Gives notes for the user, such as what was left out."""
+    ) -> Exported:
+        """What is to be saved as `path`, in the format that its ending names."""
         with speaking(self.lang):
             ending = format_of(path.suffix).ending
             if _are_one_file(path, self.file):
@@ -77,9 +77,7 @@ class OpenedSource:
                 raise InputError(_("“{name}” is the template itself. Choose another name.", name=path))
             chosen = self._frames_in(frames) if isinstance(frames, str) else frames
             deck = DeckOptions(questions, read_template(template) if template else None)
-            exported = export(self.lesson, ending, chosen, tree, progress, deck=deck)
-            save(path, exported.content)
-        return exported.notes
+            return export(self.lesson, ending, chosen, tree, progress, deck=deck)
 
     def _frames_in(self, text: str) -> FrameChoice:
         if text == "key":

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..exports.formats import Direction
+from ..exports.saving import save
 from ..language import speaking
 from .opened import OpenedSource
 from .python_values import chosen, wrong_value
@@ -120,7 +121,9 @@ class SolvedLesson:
                 raise wrong_value("questions", questions)
             wanted = _frame_numbers(frames)
             direction = _direction(tree)
-        for note in self._opened.save(target, wanted, direction, None, bool(questions), design):
+            exported = self._opened.exported(target, wanted, direction, None, bool(questions), design)
+            save(target, exported.content)
+        for note in exported.notes:
             warnings.warn(note, stacklevel=2)
 
     def __repr__(self) -> str:
