@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+PATIENCE_MS = 30_000
+
 
 def open_app(page, query="", path=""):
     page.goto(f"/{path}?{query}")

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import BROWSERS, NoBrowser, Server, chromium, serving
+from tests.browsing import PATIENCE_MS
 from tests.pages.tabs import Tabs
 
-PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 FLAGS = (
     "--font-render-hinting=none",  # or the headless shell rounds letters' widths, unlike the full browser

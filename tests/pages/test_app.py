@@ -16,6 +16,11 @@ from benchmarks.harness import serving
 from benchmarks.visitor import visiting
 from core.exports.formats import export
 
+WATCH_FOR_A_DIALOG = """() => new MutationObserver(changes => {
+  const added = changes.flatMap(change => [...change.addedNodes]);
+  window.hasSeenDialog ||= added.some(node => node.querySelector?.('[role=dialog]'));
+}).observe(document.body, {childList: true, subtree: true})"""
+
 
 def test_a_cold_link_opens_its_frame_and_the_lesson_outlives_the_server(browser):
     with serving() as server, browser.new_context() as context:
@@ -28,9 +33,11 @@ def test_a_cold_link_opens_its_frame_and_the_lesson_outlives_the_server(browser)
             if link.status == "LISTEN"
         ]
         assert listening == ["127.0.0.1"]
+        page.evaluate(WATCH_FOR_A_DIALOG)
         server.process.kill()
         expect(page.get_by_text("There is no connection")).to_be_visible()
-        page.wait_for_timeout(8000)  # Streamlit's own dialog comes after a few retries
+        page.wait_for_function("window.hasSeenDialog")  # Streamlit's own, after a few retries
+        expect(page.get_by_role("dialog")).to_have_count(0)
         page.keyboard.press("ArrowRight")
         press(page, "Next")
         expect_frame(page, 5)
@@ -151,9 +158,10 @@ def test_a_visitors_data_never_reach_another(server):
 
     async def visit(label):
         async with visiting(server, "data=own") as visitor:
-            assert not visitor.has_player
+            with pytest.raises(RuntimeError, match="no player"):
+                _player = visitor.player
             await visitor.upload("data.csv", f"name,x\n{label},1\nB,2\nC,4\n".encode())
-            return str(visitor.elements)
+            return str(visitor.deltas)
 
     async def both():
         return await asyncio.gather(visit("Anna"), visit("Oleh"))

@@ -9,66 +9,7 @@ from browsing import choose, expect_frame, open_app, press, switch_method
 from playwright.sync_api import expect
 from pptx import Presentation
 
-
-class Line:
-    """The page's connection. While it is held, messages queue in both directions."""
-
-    def __init__(self, page):
-        self.page = page
-        self.is_held = False
-        self.requests, self.answers = [], []
-        page.route_web_socket(re.compile("/stream"), self._connect)
-
-    def _connect(self, browser):
-        server = browser.connect_to_server()
-        browser.on_message(lambda message: self._pass(self.requests, server, message))
-        server.on_message(lambda message: self._pass(self.answers, browser, message))
-
-    def _pass(self, queue, end, message):
-        if self.is_held:
-            queue.append((end, message))
-        else:
-            end.send(message)
-
-    def open(self, query):
-        """Leaves the page at rest, and the line held."""
-        open_app(self.page, query)
-        self.rest()
-        self.is_held = True
-
-    def wait_for_requests(self, count):
-        for _glance in range(300):
-            if len(self.requests) >= count:
-                return
-            self.page.wait_for_timeout(50)
-        pytest.fail(f"{len(self.requests)} requests were sent, not {count}")
-
-    def answer_one(self):
-        """Lets the oldest request through, and its answer back."""
-        self.wait_for_requests(1)
-        end, message = self.requests.pop(0)
-        end.send(message)
-        while not self.answers:
-            self.page.wait_for_timeout(50)
-        while self.answers:
-            self._flush(self.answers)
-            self.page.wait_for_timeout(500)
-
-    def release(self):
-        self._flush(self.answers)
-        self._flush(self.requests)
-        self.is_held = False
-        self.rest()
-
-    def _flush(self, queue):
-        while queue:
-            end, message = queue.pop(0)
-            end.send(message)
-
-    def rest(self):
-        for _run in range(3):  # an answer may be followed by a request for the other methods
-            self.page.wait_for_timeout(350)
-            self.page.wait_for_selector("[data-test-script-state=notRunning]")
+from tests.pages.slow_line import Line
 
 
 @pytest.fixture
