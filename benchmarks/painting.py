@@ -99,7 +99,7 @@ def _switch_ms(page: Page, server: Server, method: str) -> float:
 def switches() -> Iterator[Row]:
     """The player's own menu of methods. At 150 objects it has no lessons at hand, and asks the server."""
     with contest() as (browser, ours, usual):
-        for count in (8, 50, 150):
+        for count in (8, 20, 150):
             with visit(browser, f"{ours.url}/?data=own&method=average") as page:
                 upload_ms(page, as_csv(points(count)))
                 page.wait_for_timeout(5000)

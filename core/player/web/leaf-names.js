@@ -5,6 +5,8 @@ import { literal } from "./plot.js";
 export const LEAST_PITCH_PX = LEAST_PX + 0.5; // between upright names
 const MOST_SKIPPED = 2; // where fewer than one name in so many would fit, the axis has none
 const SLANT = 40;
+const LOW_SLANT = 28; // where the names would leave the tree flat
+const MOST_BELOW = 0.3; // of the plot's height, for slanted names
 const radians = (degrees) => (degrees * Math.PI) / 180;
 
 export class LeafNames {
@@ -24,7 +26,7 @@ export class LeafNames {
   }
 
   /** Sets the type's `size` and `angle`, and the room that the names take `below` and to the `left` of the leaves. */
-  resize(font, pitch, isZoomed) {
+  resize(font, pitch, height, isZoomed) {
     this.readOrder();
     const longest = this.longest(font);
     const turnedSize = Math.max(LEAST_PX, Math.min(0.8 * font.em, 0.9 * pitch));
@@ -41,10 +43,15 @@ export class LeafNames {
       this.size = Math.min(0.95 * font.em, (pitch - 2) / level);
       this.below = this.size;
     } else if (pitch * Math.sin(radians(SLANT)) >= 1.15 * turnedSize && longest > 3) {
-      this.angle = SLANT;
-      this.size = turnedSize;
-      this.below = this.size * (longest * Math.sin(radians(SLANT)) + 0.8);
-      const reach = (name, x) => this.size * font.width(name) * Math.cos(radians(SLANT)) - (x + 0.5) * pitch + 4;
+      const below = (angle, size) => size * (longest * Math.sin(radians(angle)) + 0.8);
+      const smaller = Math.max(LEAST_PX, 0.88 * turnedSize);
+      const isTooDeep = below(SLANT, turnedSize) > MOST_BELOW * height;
+      const isLow = isTooDeep && pitch * Math.sin(radians(LOW_SLANT)) >= 1.15 * smaller;
+      this.angle = isLow ? LOW_SLANT : SLANT;
+      this.size = isLow ? smaller : turnedSize;
+      this.below = below(this.angle, this.size);
+      const across = Math.cos(radians(this.angle));
+      const reach = (name, x) => this.size * font.width(name) * across - (x + 0.5) * pitch + 4;
       this.left = Math.max(...this.names.map(reach));
     } else {
       this.angle = 90;

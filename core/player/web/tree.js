@@ -74,7 +74,7 @@ export class TreePanel extends Plot {
     this.classes?.resize(font, pitch);
 
     const { names } = this;
-    names.resize(font, pitch, Boolean(this.view.zoom));
+    names.resize(font, pitch, this.box.clientHeight, Boolean(this.view.zoom));
     const strip = this.classes?.height ?? 0.25 * em;
     const left = Math.max(axisWidth, names.left, this.classes?.left ?? 0);
     const margin = { l: left, r: 0.5 * em, t: 0.6 * em, b: strip + names.below + 0.5 * em };
