@@ -6,3 +6,7 @@ globalThis.closeMenuFor = (showing) => {
   const open = '[data-testid="stSidebar"][data-collapsed="false"]';
   document.querySelector(`${open} [data-testid="stSidebarCollapseButton"] button`)?.click();
 };
+
+// For shell.css, which hides the menu's button once the page has moved under it.
+document.querySelector(".stMain").onscroll = ({ target }) =>
+  target.toggleAttribute("data-scrolled", target.scrollTop > 12);

@@ -25,6 +25,9 @@ def test_the_menu_closes_for_an_upload_and_for_another_page(new_page):
     page.get_by_text("Import options").tap()
     expect(page.locator(".own-roles")).to_be_visible()
 
+    page.locator(".stMain").evaluate("main => main.scrollTo(0, 300)")
+    expect(menu).to_be_hidden()
+    page.locator(".stMain").evaluate("main => main.scrollTo(0, 0)")
     menu.tap()
     sidebar.get_by_role("link", name="Practice").tap()
     expect(page.locator(".ds-practice")).to_be_visible()

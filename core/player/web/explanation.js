@@ -110,8 +110,9 @@ export class Explanation {
       rule: section.rule,
       draw: () => this.section(section),
     }));
+    const hasCutControls = this.frame.kind === "end" && Boolean(this.model.tree);
     if (algorithm && !this.look.hasAside)
-      tabs.push({ title: words.algorithm, isAsked: this.frame.kind === "end", draw: () => [this.algorithm()] });
+      tabs.push({ title: words.algorithm, isAsked: hasCutControls, draw: () => [this.algorithm()] });
     const misprints = notes.filter(({ kind }) => kind === "book");
     if (misprints.length) {
       tabs.push({

@@ -85,6 +85,7 @@ export class Player {
     this.body.remove();
     if (lessons.length > 1) {
       this.stages = lessons.map((lesson) => new Stage(lesson));
+      for (const [side, { sentence }] of this.stages.entries()) sentence.partner = this.stages[1 - side].sentence;
       const titled = (side) => html("div", { class: "ds-side" }, html("h3", {}, side.lesson.subtitle), side.node);
       this.body = this.root.appendChild(html("div", { class: "ds-pair" }, ...this.stages.map(titled)));
       return;

@@ -3,8 +3,12 @@ import { html } from "./dom.js";
 import { draw, letters } from "./markup.js";
 
 const TRIED = 4;
+const leftOf = ({ node }) => node.getBoundingClientRect().left;
 
 export class Sentence {
+  /** The other side's, in Compare. Beside each other they take one height, so that the panels under them line up. */
+  partner;
+
   constructor(model) {
     this.model = model;
     this.text = html("p", { class: "ds-sentence", "aria-live": "polite" });
@@ -13,10 +17,15 @@ export class Sentence {
     this.longest = texts.sort((a, b) => b.length - a.length).slice(0, TRIED);
   }
 
-  resize() {
-    const trials = this.longest.map(({ sentence }) =>
+  trials() {
+    return this.longest.map(({ sentence }) =>
       html("p", { class: "ds-sentence ds-trial" }, ...draw(sentence, this.model.colourOf)),
     );
+  }
+
+  resize() {
+    const isBeside = this.partner && leftOf(this.partner) !== leftOf(this);
+    const trials = [...this.trials(), ...(isBeside ? this.partner.trials() : [])];
     this.node.append(...trials);
     this.node.style.height = `${Math.max(...trials.map((trial) => trial.offsetHeight))}px`;
     for (const trial of trials) trial.remove();
