@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import BROWSERS, NoBrowser, Server, chromium, serving
 from tests.browsing import PATIENCE_MS
+from tests.pages.stale import wait_out_doubles
 from tests.pages.tabs import Tabs
 
 expect.set_options(timeout=PATIENCE_MS)
+wait_out_doubles()
 FLAGS = (
     "--font-render-hinting=none",  # or the headless shell rounds letters' widths, unlike the full browser
     "--js-flags=--no-opt --no-maglev",  # no page lives long enough to repay the optimising compilers

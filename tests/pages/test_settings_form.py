@@ -55,5 +55,5 @@ def test_an_emptied_box_gets_its_default(page, query, label, default):
     box = page.get_by_label(label, exact=True)
     box.fill("")
     box.press("Enter")
-    expect(box.first).to_have_value(default)  # for a moment, the old box stands below the new one
+    expect(box).to_have_value(default)
     expect(page.get_by_test_id("stAlert")).to_have_count(0)

@@ -4,6 +4,8 @@ import pytest
 from browsing import expect_frame, open_app, press
 from playwright.sync_api import expect
 
+from tests.pages.own_work import settle
+
 
 @pytest.mark.parametrize("lang", ["en", "uk", "zh"])
 def test_the_first_screen_has_one_line_and_a_whole_menu_and_fits(page, lang):
@@ -24,10 +26,11 @@ def test_the_first_line_leads_to_lessons_that_open_at_their_top(new_page):
     page.get_by_role("link", name="First lesson").click()
     expect(page.get_by_role("heading", name="Why do we cluster?")).to_be_in_viewport()
     for _lesson in range(2):
+        settle(page)
         button = page.get_by_role("button", name="Next: ")
         title = button.inner_text().removeprefix("Next: ")
         button.click()
-        expect(page.get_by_role("heading", name=title)).to_be_in_viewport()
+        expect(page.get_by_role("heading", name=title, exact=True)).to_be_in_viewport()
 
 
 def test_chosen_data_need_no_first_line(page):
