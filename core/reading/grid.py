@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from . import limits
@@ -71,11 +72,15 @@ def pairs_agree(given: dict[tuple[str, str], str]) -> bool:
 
 def stored_rows(rows: Iterable[Sequence[str | float | None]]) -> Iterator[Row]:
     """Cells from a format that keeps numbers as numbers."""
+    stored = lru_cache(maxsize=100_000)(_stored)  # in a large table most values repeat, and can share a text
     for row in rows:
-        yield [
-            Stored(written(cell)) if isinstance(cell, int | float) else "?" if cell is None else cell.strip()
-            for cell in row
-        ]
+        yield list(map(stored, row))
+
+
+def _stored(cell: str | float | None) -> str:
+    if cell is None:
+        return "?"
+    return cell.strip() if isinstance(cell, str) else Stored(written(cell))
 
 
 def show(rows: Sequence[Row], job: ReadJob, columns: Sequence[str] = ()) -> None:

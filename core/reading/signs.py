@@ -40,7 +40,7 @@ class RawColumn:
 
     @cached_property
     def different(self) -> int:
-        return len({tidy(cell) for cell in self.cells} - {""})
+        return len({tidy(cell) for cell in set(self.cells)} - {""})
 
     @property
     def is_numeric(self) -> bool:

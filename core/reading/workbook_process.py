@@ -134,10 +134,13 @@ def read_workbook(content: bytes, wanted: str | None, most_cells: int, most_byte
     chosen, table = best
     hidden_rows, hidden_columns = _hidden(content, chosen) if chosen else ([], {})
     shown = [
-        [_cell(cell) for column, cell in enumerate(row, 1) if column not in hidden_columns]
-        for place, row in enumerate(table, 1)
-        if row.count("") < len(row) and place not in hidden_rows
+        row for place, row in enumerate(table, 1) if row.count("") < len(row) and place not in hidden_rows
     ]
+    for row in shown:
+        for column in sorted(hidden_columns, reverse=True):
+            del row[column - 1 : column]
+        if not set(map(type, row)) <= {str, float, int}:
+            row[:] = map(_cell, row)
     _report(sheet=chosen, rows=shown, hidden=[*hidden_columns.values(), *map(str, hidden_rows)])
 
 
