@@ -22,7 +22,9 @@ def press(page, name):
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
+    menu = page.get_by_role("combobox", name=label)
+    menu.scroll_into_view_if_needed()  # not with the click, since scrolling closes an open menu
+    menu.click()
     # A method's other names follow its own.
     page.get_by_role("option", name=re.compile(f"^{re.escape(option)}( · .*)?$")).click()
 
