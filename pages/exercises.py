@@ -48,9 +48,9 @@ def show() -> None:
         _variants()
 
 
-def _switch() -> None:
+def _switch(wants_own: bool) -> None:
     """Each side comes back as it was left. At first, the problem is the one from the last page."""
-    wants_own, here = st.session_state["one-problem"], address.read()
+    here = address.read()
     kept = {name: value for name, value in here.items() if name in (*SHEET_OPTIONS, "back")}
     sides = st.session_state.setdefault("exercise-sides", {})
     sides[not wants_own] = {name: value for name, value in here.items() if name not in SHEET_OPTIONS}

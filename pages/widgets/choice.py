@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from typing import Any
+from zlib import crc32
 
 import streamlit as st
 
@@ -16,12 +17,22 @@ def show_choice(
     **look: Any,
 ) -> None:
     """`on_change` gets the new value. If `on_show` is none of the choices, nothing is chosen."""
-    st.session_state[key] = on_show if on_show in labels else None
+    # The browser keeps a choice as its words, and a click that crosses with an answer sends every widget's
+    # old value. So other words get another widget, and only the newest one is heard.
+    worded_key = f"{key}-{crc32(repr(list(labels.values())).encode())}"
+    newest = st.session_state.setdefault("choice-keys", {})
+    newest[key] = worded_key
+
+    def changed() -> None:
+        if newest[key] == worded_key:
+            on_change(st.session_state[worded_key])
+
+    st.session_state[worded_key] = on_show if on_show in labels else None
     widget(
         label,
         labels,
         format_func=labels.__getitem__,
-        key=key,
-        on_change=lambda: on_change(st.session_state[key]),
+        key=worded_key,
+        on_change=changed,
         **{"label_visibility": "collapsed", **look},
     )

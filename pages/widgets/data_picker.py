@@ -35,12 +35,12 @@ def choose_source(with_tries: bool = True) -> Source | None:
     return replace(source, title=title) if source and title else source
 
 
-def _switch() -> None:
+def _switch(origin: str) -> None:
     """Each side comes back with the settings that it was left with."""
-    blank = {"data": "own"} if st.session_state.origin == "own" else {"example": FIRST_EXAMPLE}
+    blank = {"data": "own"} if origin == "own" else {"example": FIRST_EXAMPLE}
     left = st.session_state.setdefault("left", {})
     left["example" if "data" in blank else "own"] = address.read()
-    kept = {name: value for name, value in left.get(st.session_state.origin, {}).items() if name in KEPT}
+    kept = {name: value for name, value in left.get(origin, {}).items() if name in KEPT}
     address.start_over(**blank | kept)
 
 

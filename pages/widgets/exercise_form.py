@@ -60,7 +60,7 @@ def _menu(name: str, label: str, choices: Mapping[str, str]) -> None:
         f"recipe-{name}",
         labels,
         chosen,
-        lambda _new: _changed(name),
+        partial(_set, name),
         label_visibility="visible",
         filter_mode=None,
     )
@@ -89,7 +89,11 @@ def blank_source() -> Source:
 
 
 def _changed(name: str) -> None:
-    address.change(**{name: str(st.session_state[f"recipe-{name}"])})
+    _set(name, str(st.session_state[f"recipe-{name}"]))
+
+
+def _set(name: str, value: str) -> None:
+    address.change(**{name: value})
     give(blank_source(), {})  # weights or a partition may no longer fit
 
 

@@ -11,8 +11,8 @@ Side = TypeVar("Side")
 
 
 def show_switch(
-    label: str, key: str, sides: Mapping[Side, str], on_show: Side, on_change: Callable[[], None]
+    label: str, key: str, sides: Mapping[Side, str], on_show: Side, on_change: Callable[[Side], None]
 ) -> None:
-    """The address decides which side is on show. `on_change` finds the clicked one in the state, at `key`."""
+    """The address decides which side is on show. `on_change` gets the clicked one."""
     widget = st.sidebar.segmented_control
-    show_choice(widget, label, key, sides, on_show, lambda _side: on_change(), width="stretch", required=True)
+    show_choice(widget, label, key, sides, on_show, on_change, width="stretch", required=True)

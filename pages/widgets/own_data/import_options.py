@@ -1,7 +1,8 @@
 """The controls that correct a reading: each column's role, the import options, and the first rows as read."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -11,6 +12,7 @@ from core.language import _, ngettext
 from core.reading.names import quoted
 from core.reading.options import NO_COLUMN, ReadOptions
 from core.reading.result import Preview
+from pages.widgets.choice import show_choice
 from pages.widgets.own_data.state import Upload, desk
 from pages.widgets.player import browser_module
 
@@ -93,20 +95,23 @@ def show_roles(upload: Upload) -> None:
     browser_module("column-roles")(key="roles", data=[data], on_clicks_change=clicked)
 
 
-def _control(
-    widget: Callable[..., Any], upload: Upload, option: str, value: Any, label: str, **more: Any
-) -> None:
-    key = f"reading-{option}"
-    st.session_state[key] = value
-    widget(label, key=key, on_change=lambda: correct(upload, option, st.session_state[key]), **more)
+def _transpose_box(upload: Upload) -> None:
+    key = "reading-transpose"
+    st.session_state[key] = upload.options.transpose
+    st.checkbox(
+        _("Objects are in columns"),
+        key=key,
+        on_change=lambda: correct(upload, "transpose", st.session_state[key]),
+    )
 
 
 def _menu(upload: Upload, option: str, label: str, choices: Mapping[str, str], found: str = "") -> None:
     """`found` is what the reader worked out, which is on show until the user chooses."""
     chosen = getattr(upload.options, option)
     shown = next((value for value in (chosen, found) if value in choices), None)
-    more = {"options": list(choices), "format_func": choices.__getitem__, "placeholder": _("Automatic")}
-    _control(st.selectbox, upload, option, shown, label, width=152, **more)
+    look = {"placeholder": _("Automatic"), "label_visibility": "visible", "width": 152}
+    on_change = partial(correct, upload, option)
+    show_choice(st.selectbox, label, f"reading-{option}", choices, shown, on_change, **look)
 
 
 def show_options(upload: Upload) -> None:
@@ -131,7 +136,7 @@ def show_options(upload: Upload) -> None:
             }
             _menu(upload, "missing", _("Missing values"), ways)
         if preview.kind in (None, "data"):
-            _control(st.checkbox, upload, "transpose", options.transpose, _("Objects are in columns"))
+            _transpose_box(upload)
         if options != ReadOptions():
             st.button(_("Undo my choices"), on_click=correct, args=(upload, "sheet", None))
     if preview.rows:
