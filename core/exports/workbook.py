@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -28,6 +28,7 @@ from .workbook_values import Values, with_values
 MOST_IN_MATRIX = 30  # clusters; of more, a step's matrix has only those that its frame shows
 MOST_IN_FIRST = 300  # objects, for the first matrix to be written in full
 MOST_FORMATTED = 100_000  # values in a table of data; more take a quicker way
+MOST_COLUMNS = 16_383  # beside the headings, in any sheet of Excel
 HEAD = Look(bold=True)
 BORDERS = {"": 0, "solid": 2, "dashed": 3}  # XlsxWriter's numbers for them
 NARROWEST, WIDEST = 13, 45  # a column, in letters
@@ -98,22 +99,13 @@ class Sheet:
 def write(job: ExportJob) -> bytes:
     lesson = job.lesson
     file = io.BytesIO()
-    is_large = lesson.solution.items.dataset.values.size > MOST_FORMATTED
-    to_add: dict[int, Iterable[Values]] = {}
     with Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"title": lesson.title, "subject": lesson.subtitle})
 
         def sheet(name: str) -> Sheet:
             return Sheet(book, name, lesson.digits.decimals)
 
-        dataset = lesson.solution.items.dataset
-        tables = _data(lesson)
-        for place, (name, rows) in enumerate(tables.items()):
-            if is_large:
-                share = stage(job.progress, place + 1, len(tables) + 1)
-                to_add[place] = reporting(rows, len(dataset.labels), share)
-                rows = [[] for _label in dataset.labels]
-            sheet(name).rows(_labelled(dataset.variables or dataset.labels, dataset.labels, rows), exact=True)
+        to_add = _data_sheets(job, sheet)
         first_stage = stage(job.progress, 0, len(to_add) + 1)
         _matrices(replace(job, progress=first_stage), sheet(_("Matrices")))
         for listed in (lesson.solution.summary(), membership(lesson.solution)):
@@ -121,7 +113,7 @@ def write(job: ExportJob) -> bytes:
             sheet(listed.title).rows(listed.rows(), exact=not is_rounded)
         for title, judge in judges(lesson.solution).items():
             _assessment(lesson, judge(lesson.solution), Sheet(book, title, SCORE_DECIMALS))
-    return with_values(file.getvalue(), to_add) if is_large else file.getvalue()
+    return with_values(file.getvalue(), to_add) if to_add else file.getvalue()
 
 
 def _assessment(lesson: Lesson, assessment: Assessment, sheet: Sheet) -> None:
@@ -151,6 +143,21 @@ def _data(lesson: Lesson) -> dict[str, Iterable[Values]]:
     if items.has_points and items.settings.scale != "none":
         tables[_("Scaled data")] = (row.tolist() for row in items.scaled.values)
     return tables
+
+
+def _data_sheets(job: ExportJob, sheet: Callable[[str], Sheet]) -> dict[int, Iterable[Values]]:
+    """Of large tables only the headings are written. Gives their values, for `with_values`."""
+    dataset, tables = job.lesson.solution.items.dataset, _data(job.lesson)
+    if len(dataset.variables) > MOST_COLUMNS:
+        job.notes.append(_("A sheet has room for only the first {most} variables.", most=MOST_COLUMNS))
+    to_add: dict[int, Iterable[Values]] = {}
+    for place, (name, rows) in enumerate(tables.items()):
+        if dataset.values.size > MOST_FORMATTED:
+            progress = stage(job.progress, place + 1, len(tables) + 1)
+            to_add[place] = reporting((row[:MOST_COLUMNS] for row in rows), len(dataset.labels), progress)
+            rows = [[] for _label in dataset.labels]
+        sheet(name).rows(_labelled(dataset.variables or dataset.labels, dataset.labels, rows), exact=True)
+    return to_add
 
 
 def _matrices(job: ExportJob, sheet: Sheet) -> None:

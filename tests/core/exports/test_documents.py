@@ -123,7 +123,7 @@ def test_latex_has_tables_formulas_and_a_tree():
     assert all(rf"\fbox{{\textbf{{{height}}}}}" in source for height in WARD_HEIGHTS)
     assert r"\frac{2\cdot 18.045 + 2\cdot 32.080 - 1\cdot 2.005}{3} = 32.748" in source
     assert r"\begin{tikzpicture}" in source
-    assert source.isascii() and not exported.notes
+    assert source.startswith("% !TeX program = pdflatex") and not exported.notes
 
 
 def test_no_label_becomes_a_latex_command():

@@ -24,8 +24,10 @@ def lesson_of(values, categories=None, **given):
 
 
 def sheets_of(content):
-    book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
-    return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    return {
+        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names
+    }
 
 
 def test_a_large_workbook_holds_every_digit_of_both_tables():
@@ -37,6 +39,13 @@ def test_a_large_workbook_holds_every_digit_of_both_tables():
     assert [row[1:] for row in rows] == values.tolist()
     scaled = (values - values.min(axis=0)) / np.ptp(values, axis=0)
     np.testing.assert_allclose([row[1:] for row in sheets["Scaled data"][1:]], scaled, atol=1e-12)
+
+
+def test_variables_beyond_the_last_column_are_left_out_with_a_note():
+    values = np.random.default_rng(2).integers(0, 9, size=(7, 16_400)).astype(float)
+    exported = export(lesson_of(values), "xlsx")
+    assert [row[1:] for row in sheets_of(exported.content)["Data"][1:]] == values[:, :16_383].tolist()
+    assert exported.notes == ["A sheet has room for only the first 16383 variables."]
 
 
 def test_categories_stay_text_in_a_large_workbook(monkeypatch):
