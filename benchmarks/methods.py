@@ -22,6 +22,7 @@ from core.course.lesson import build
 from core.methods import METHODS
 from core.methods.divisive.family import MOST_FOR_DIANA
 from core.methods.partitioning.medoids.family import MOST_OBJECTS as MOST_FOR_MEDOIDS
+from core.methods.partitioning.scores import LARGE, STARTS, STARTS_WHEN_LARGE
 from core.player.packing import pack
 from core.reading.limits import MOST_NUMBERS, MOST_OBJECTS
 from core.settings.measures import MEASURES
@@ -74,7 +75,8 @@ def _method(method: str, values: Floats) -> Iterator[Row]:
         f"{frames / result:.1f}×; {scores / result:.1f}× as long",
     )
     if method == "kmeans-batch":
-        yield _beside(f"{name}: choosing k", scores, peers.choosing_k(values, solution.scores().starts))
+        starts = STARTS if len(values) <= LARGE else STARTS_WHEN_LARGE
+        yield _beside(f"{name}: choosing k", scores, peers.choosing_k(values, starts))
         ours = typical_ms(lambda: _solved(values, **settings).silhouettes) - result
         theirs = typical_ms(partial(silhouette_samples, values, solution.clusters))
         yield _beside(f"{name}: silhouettes", ours, ("scikit-learn", theirs))
