@@ -28,7 +28,7 @@ def pytest_xdist_auto_num_workers(config):
     """One more than the cores, since a browser test often waits. Chosen files run in this process."""
     if config.args_source is pytest.Config.ArgsSource.ARGS:
         return 0
-    return min(os.cpu_count() + 1, MOST_WORKERS)
+    return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
 
 
 def pytest_configure_node(node):

@@ -1,11 +1,13 @@
 """Ask the class, on splits. The numbers are those of the eight points' book."""
 
-from browsing import open_app, press
+from browsing import press
 from playwright.sync_api import expect
+
+from tests.pages.bare_player import open_player
 
 
 def start_asking(page, query):
-    open_app(page, query)
+    open_player(page, query)
     press(page, "Present")
     page.get_by_label("Ask the class").check()
     page.get_by_role("checkbox", name="Explanation").uncheck()

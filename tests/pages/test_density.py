@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browsing import expect_frame, open_app, press
+from tests.pages.bare_player import open_player
 
 TEN = "example=chaining&method=dbscan&eps=2&minpts=3"
 
@@ -13,7 +14,7 @@ def marked(page, sign):
 
 
 def test_a_neighbourhood_is_drawn_and_each_type_has_its_sign(page):
-    player = open_app(page, f"{TEN}&frame=4")
+    player = open_player(page, f"{TEN}&frame=4")
     expect(player.locator(".ds-plot .ds-outline")).to_be_visible()
     expect(player.locator('.ds-matrix td[data-role="chosen"]')).to_have_count(4)
     expect(player.locator(".ds-plot-key").get_by_text("noise")).to_be_hidden()

@@ -6,6 +6,7 @@ from named_data import REGIONS, STATES, as_upload, scattered, two_moons
 from playwright.sync_api import expect
 
 from core.course.examples import EXAMPLES
+from tests.pages.bare_player import open_player
 
 PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True}
 PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
@@ -121,14 +122,14 @@ def test_all_fifty_states_can_be_read_in_the_tree_and_in_the_result(page):
 
 
 def test_the_last_frame_is_a_result(page):
-    open_app(page, "frame=7")
+    open_player(page, "frame=7")
     expect(page.locator(".ds-height")).to_have_text(["5.00", "2.24", "1.41"])
     expect(page.locator(".ds-member-names")).to_have_text(["1, 2, 3", "4"])
     expect(page.locator(".ds-explanation")).to_contain_text("from 2.24 to 5.00, suggests k = 2")
 
 
 def test_a_long_run_follows_the_action_until_the_user_zooms(page):
-    open_app(page, "example=iris&frame=150")
+    open_player(page, "example=iris&frame=150")
     new = float(page.locator(".ds-sentence").inner_text().split("at height ")[1].split(". ")[0])
     assert 0.4 < new / page.evaluate(HEIGHT_AXIS)[1] < 0.9
     page.get_by_label("Close-up").uncheck()
@@ -150,7 +151,7 @@ def test_a_long_run_follows_the_action_until_the_user_zooms(page):
 
 
 def test_a_numbered_cluster_shows_its_members_and_classes_have_no_cluster_colour(page):
-    open_app(page, "example=iris&frame=297")
+    open_player(page, "example=iris&frame=297")
     page.locator(".ds-matrix tbody .ds-name").first.hover()
     expect(page.locator(".ds-how")).to_contain_text(", ".join(map(str, range(1, 51))))  # all of setosa
     expect(page.locator(".ds-classes text")).to_have_text(["setosa", "versicolor", "virginica"])
@@ -170,7 +171,7 @@ def test_the_outlines_of_two_moons_hold_their_own_points_and_no_others(page):
 
 
 def test_a_misprint_waits_behind_its_marker_and_the_algorithm_marks_its_line(page):
-    open_app(page, "frame=2")
+    open_player(page, "frame=2")
     expect(page.locator(".ds-algorithm [aria-current]")).to_contain_text("Merge them")
     expect(page.locator(".ds-note-book")).to_have_count(0)
     press(page, "In the book")
@@ -178,8 +179,8 @@ def test_a_misprint_waits_behind_its_marker_and_the_algorithm_marks_its_line(pag
 
 
 def test_the_sign_for_about_is_explained_only_where_it_is_used(page):
-    open_app(page, "example=eight-points&method=centroid&frame=2")
+    open_player(page, "example=eight-points&method=centroid&frame=2")
     expect(page.locator(".ds-lines")).to_contain_text("≈")
     expect(page.locator(".ds-rounded")).to_be_visible()
-    open_app(page, "frame=2")
+    open_player(page, "frame=2")
     expect(page.locator(".ds-rounded")).to_have_count(0)

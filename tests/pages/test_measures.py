@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browsing import open_app, press
+from tests.browsing import press
+from tests.pages.bare_player import open_player
 from tests.pages.own_work import expect_matrix, expect_summary, upload
 
 
@@ -37,6 +38,6 @@ def test_a_new_similarity_matrix_stays_one(page):
 
 
 def test_branches_carry_their_lengths(page):
-    open_app(page, "example=taxa")
+    open_player(page, "example=taxa")
     press(page, "Last")
     expect(page.locator(".ds-length")).to_have_count(8)

@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 import pytest
-from browsing import open_app
+
+from tests.pages.bare_player import open_player
 
 # Presses keys, then runs the refreshes by hand, 16 ms apart, and reads `look` after each.
 FILM = """([keys, look]) => {
@@ -53,7 +54,7 @@ def steadily_grows(values):
     ids=["the branch rises", "the outlines join", "two rows fold", "a centroid glides"],
 )
 def test_a_step_moves_at_every_refresh_for_about_300_ms(page, query, look, sign):
-    open_app(page, query)
+    open_player(page, query)
     seen = film(page, look)
     assert seen["frame"] == 2
     assert 250 < 16 * len(seen["looks"]) < 400
@@ -61,23 +62,23 @@ def test_a_step_moves_at_every_refresh_for_about_300_ms(page, query, look, sign)
 
 
 def test_the_branch_has_begun_to_rise_at_the_first_refresh(page):
-    open_app(page, "frame=1")
+    open_player(page, "frame=1")
     assert film(page, BRANCH)["looks"][0] > 0
 
 
 def test_a_jump_and_reduced_motion_have_none(page, new_page):
-    open_app(page, "frame=1")
+    open_player(page, "frame=1")
     assert film(page, keys=["End"]) == {"frame": 7, "looks": []}
     calm = new_page(reduced_motion="reduce")
-    open_app(calm, "frame=1")
+    open_player(calm, "frame=1")
     assert film(calm) == {"frame": 2, "looks": []}
 
 
 def test_motion_yields_to_the_next_key_and_leaves_no_trace(page):
     drawn = """() => [...document.querySelectorAll('.ds-over, .ds-points .ds-plot, .ds-matrix .ds-fit')]
       .map(node => node.innerHTML.replaceAll(' style=""', ''))"""
-    open_app(page, "frame=1")
+    open_player(page, "frame=1")
     assert film(page, keys=["ArrowRight"] * 3)["frame"] == 4
     stepped = page.evaluate(drawn)
-    open_app(page, "frame=4")
+    open_player(page, "frame=4")
     assert stepped == page.evaluate(drawn)

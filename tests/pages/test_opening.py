@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from tests.browsing import expect_frame, press
 
 
-def test_steps_that_are_taken_before_the_whole_lesson_comes_are_kept(page):
+def test_steps_that_are_taken_before_the_whole_lesson_comes_are_kept(new_page):
+    page = new_page(purpose="a line that can be held")
     waiting, state = [], {"holds": True}
 
     def connect(browser):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from support import taught
 
 from core.exports import html
+from tests.pages.bare_player import open_player
 
 
 def expect_leaves(page, order):
@@ -53,7 +54,7 @@ def test_the_keyboard_flips_any_node_offline(offline_page, tmp_path):
 
 
 def test_in_a_large_tree_only_a_single_click_flips(page):
-    open_app(page, "example=iris&method=ward")
+    open_player(page, "example=iris&method=ward")
     press(page, "Last")
     undo = page.get_by_role("button", name="Undo all flips")
     x, y = root_of_tree(page)

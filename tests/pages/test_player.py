@@ -4,6 +4,8 @@ import pytest
 from browsing import choose, expect_frame, open_app, press, wait_for_player
 from playwright.sync_api import expect
 
+from tests.pages.bare_player import open_player
+
 # Each step's height, and the two clusters or poles whose cell is marked.
 BOOK = {
     "example=four-points": [(1.4142, "2", "3"), (2.2361, "1", "{2,3}"), (5, "{1,2,3}", "4")],
@@ -43,9 +45,11 @@ BRANCHES = """[...document.querySelectorAll('.ds-tree .js-line')].map(
   path => path.style.stroke + path.getAttribute('d')).sort()"""
 
 
-@pytest.mark.parametrize("query", BOOK)
-def test_marked_cells_and_drawn_branches_are_the_books(page, query):
-    player = open_app(page, query)
+@pytest.mark.parametrize(
+    ("opened", "query"), [(open_app, "example=ward-five"), *((open_player, query) for query in BOOK)]
+)
+def test_marked_cells_and_drawn_branches_are_the_books(page, opened, query):
+    player = opened(page, query)
     expect(player).to_have_attribute("data-frames", str(2 * len(BOOK[query]) + 2))
     for height, row, column in BOOK[query]:
         press(page, "Next")
@@ -121,7 +125,7 @@ def test_a_step_leaves_what_a_full_redraw_would(page, query):
       .filter(node => node.getBBox().width + node.getBBox().height && node.textContent !== ' ')
       .map(node => [node.getAttribute('d'), node.getAttribute('transform'),
         node.style.fill, node.style.stroke, node.textContent].join()).sort()"""
-    steps = int(open_app(page, query).get_attribute("data-frames")) - 1
+    steps = int(open_player(page, query).get_attribute("data-frames")) - 1
     # Several keys within one screen refresh, and then that refresh.
     burst = """async keys => {
       for (const key of keys) document.body.dispatchEvent(new KeyboardEvent('keydown', {key}));
@@ -137,7 +141,7 @@ def test_a_step_leaves_what_a_full_redraw_would(page, query):
 
 
 def test_play_runs_to_the_end_and_stops(page):
-    open_app(page)
+    open_player(page)
     page.get_by_label("Speed").select_option("16")
     press(page, "Play")
     expect_frame(page, 7)
@@ -145,7 +149,7 @@ def test_play_runs_to_the_end_and_stops(page):
 
 
 def test_a_cell_explains_itself_and_marks_its_inputs(page):
-    open_app(page, "frame=2")
+    open_player(page, "frame=2")
     page.locator(".ds-matrix td", has_text="2.24").first.hover()
     expect(page.locator(".ds-how")).to_have_text("d({2,3}, 1) = min(2.24, 3.00) = 2.24")
     expect(page.locator(".ds-input")).to_have_text(["2.24", "3.00"])
@@ -183,7 +187,7 @@ def test_cutting_by_k_and_by_the_line(page):
 
 @pytest.mark.parametrize(("cut", "handle", "share"), [(2, "2", 2 / 5.6), (8, "8", 1 / 1.05), (50, "↑ 50", 1)])
 def test_the_cut_line_is_at_its_height_or_points_to_it(page, cut, handle, share):
-    open_app(page, f"cut={cut}")
+    open_player(page, f"cut={cut}")
     expect(page.locator(".ds-cut-handle")).to_have_text(handle)
     line, grid = (
         page.locator(".ds-cut").bounding_box(),
