@@ -9,8 +9,11 @@ from html import unescape
 import numpy as np
 import pytest
 from openpyxl import load_workbook
+from scipy.spatial.distance import cdist
+from scipy.stats import zscore
 
 from cli.main import run
+from core.course.examples import EXAMPLES
 from core.exports.formats import export
 from core.frames.clusters import PALETTE
 from core.methods import FAMILIES
@@ -78,6 +81,16 @@ def sheet(lesson, name):
     return list(load_workbook(io.BytesIO(export(lesson, "xlsx").content))[name].values)[1:]
 
 
+def colours_in_picture(lesson, numbers):
+    """Of the marker at each of these objects. Markers are the only shapes with a colour and no edge."""
+    picture = export(lesson, "svg").content.decode()
+    markers = re.findall(r'<path d="([^"]*)" fill="(#(?!ffffff)\w+)"/>', picture)[: len(numbers)]
+    corners = [np.array(re.findall(r"[\d.]+", path), dtype=float).reshape(-1, 2) for path, _fill in markers]
+    drawn = zscore([each.mean(axis=0) for each in corners]) * [1, -1]  # a picture's y goes down
+    wanted = zscore(EXAMPLES[EXAMPLE].dataset.values[np.array(numbers) - 1])
+    return [markers[nearest][1] for nearest in cdist(wanted, drawn).argmin(axis=1)]
+
+
 def test_clusters_and_their_colours(lesson, player, result):
     shown = clusters_in_player(player)
     assert set(shown) == groups(result["clusters"])
@@ -92,13 +105,10 @@ def test_clusters_and_their_colours(lesson, player, result):
     assert [int(row[1]) for row in membership] == result["clusters"]
     assert [row[1] for row in sheet(lesson, "Membership")] == result["clusters"]
 
-    # The picture has a marker for each object, in their order: the only shapes with a colour and no edge.
-    picture = export(lesson, "svg").content.decode()
-    markers = re.findall(r'<path d="[^"]*" fill="(#(?!ffffff)\w+)"/>', picture)[: len(result["labels"])]
     medoids = set(map(int, result.get("medoids", ())))  # these are drawn last
-    order = [number for number in range(1, len(markers) + 1) if number not in medoids]
+    numbers = [number for number in range(1, len(result["labels"]) + 1) if number not in medoids]
     colours = {member: colour for members, (_name, colour) in shown.items() for member in members}
-    assert markers[: len(order)] == [colours[number] for number in order]
+    assert colours_in_picture(lesson, numbers) == [colours[number] for number in numbers]
 
 
 def test_heights(lesson, player, result):
