@@ -5,10 +5,8 @@ window.startStopwatch = (type, isDone) => {
     const watch = (event) => {
       const check = () => {
         if (!isDone()) return requestAnimationFrame(check);
-        // A message posted during a frame arrives once that frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - event.timeStamp);
-        return port2.postMessage(null);
+        // The first task after this frame's paint, before any that the page itself has left for then.
+        return scheduler.postTask(() => resolve(performance.now() - event.timeStamp), { priority: "user-blocking" });
       };
       requestAnimationFrame(check);
     };

@@ -18,6 +18,11 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** Only a real change: new text needs a new layout, and under a pressed pointer it can cancel the click. */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** Like `replaceChildren`, but those that are there already stay, and need no new style, layout or paint. */
 export function setChildren(parent, children) {
   const wanted = new Set(children);

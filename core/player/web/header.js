@@ -1,5 +1,5 @@
 // The player's first line: the title, the method, the other settings, and the buttons.
-import { button, html } from "./dom.js";
+import { button, html, setText } from "./dom.js";
 
 export class Header {
   /** `onExport` is missing where there is no Python to make a file. */
@@ -20,14 +20,14 @@ export class Header {
 
   show({ title, subtitle, method, details, jumps = [], lessons }) {
     const [{ words }] = lessons;
-    this.title.textContent = title;
+    setText(this.title, title);
     this.heading.title = `${title} · ${subtitle}`;
     this.methods.show(method);
     const dot = details?.length ? html("span", { class: "ds-dot" }, " · ") : "";
     this.details.replaceChildren(dot, details?.join(" · ") ?? subtitle);
-    this.noServer.textContent = words.noServer;
+    setText(this.noServer, words.noServer);
     this.jumps.replaceChildren(...jumps.map(([label, index]) => button(label, () => this.onJump(index))));
-    this.exporting.textContent = words.export;
+    setText(this.exporting, words.export);
     this.exporting.hidden = !this.canExport;
   }
 }

@@ -35,6 +35,7 @@ export class Player {
       onExport: tell && (() => tell({ export: this.onScreen() })),
     });
     this.body = html("div");
+    this.holder = html("div", { class: "ds-holder" });
     this.listening = new AbortController();
     const { signal } = this.listening;
     const onKey = (event) => this.show && root.isConnected && this.transport.onKey(event);
@@ -47,7 +48,7 @@ export class Player {
     const { root } = this;
     if (!this.show) {
       root.classList.add("ds");
-      root.append(this.header.node, this.transport.node);
+      root.append(this.header.node, this.transport.node, this.holder);
     } else this.leave(show);
     this.show = show;
     this.index = this.clamp(index);
@@ -87,27 +88,23 @@ export class Player {
       this.stages = lessons.map((lesson) => new Stage(lesson));
       for (const [side, { sentence }] of this.stages.entries()) sentence.partner = this.stages[1 - side].sentence;
       const titled = (side) => html("div", { class: "ds-side" }, html("h3", {}, side.lesson.subtitle), side.node);
-      this.body = this.root.appendChild(html("div", { class: "ds-pair" }, ...this.stages.map(titled)));
+      this.body = this.holder.appendChild(html("div", { class: "ds-pair" }, ...this.stages.map(titled)));
       return;
     }
     this.stages = [rehearsed ?? this.addStage(this.show)];
     this.body = this.stages[0].node;
     this.body.ariaHidden = null;
-    this.body.removeAttribute("style");
   }
 
   addStage({ lessons, run }) {
     const stage = new Stage(lessons[0], { view: this.view, tell: this.tell, run });
-    this.root.append(stage.node);
+    this.holder.append(stage.node);
     return stage;
   }
 
   drawUnseen(show) {
-    const { width, height } = this.body.getBoundingClientRect();
     const stage = this.addStage(show);
-    // Not `inert` or `visibility`: all that is inside inherits those, and would be styled again on coming into view.
     stage.node.ariaHidden = "true";
-    stage.node.style.cssText = `position:fixed;top:0;left:0;width:${width}px;height:${height}px;clip-path:inset(50%)`;
     stage.start(this.likeFrameIn(show));
     return stage;
   }

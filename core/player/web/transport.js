@@ -1,15 +1,10 @@
 // First, Back, Play, Next, Last, the slider and the keys.
-import { button, html } from "./dom.js";
+import { button, html, setText } from "./dom.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 const PAUSE_MS = 2400;
 const TAKES_KEYS =
   "input, textarea, select, canvas, [contenteditable], [role=slider], [role=tab], [role=radio], [role=option]";
-
-/** Only a real change, since replacing the text under a pressed pointer can cancel its click. */
-function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
 
 export class Transport {
   /** `go(index)` shows a frame; `step(by)` moves on from the current one. */
@@ -59,7 +54,7 @@ export class Transport {
     this.hasMore = hasMore;
     this.slider.value = index;
     this.slider.setAttribute("aria-valuetext", title);
-    this.title.textContent = title;
+    setText(this.title, title);
     // Not `disabled`, which would throw the keyboard's focus out of the player at either end.
     const { first, back, next, last } = this.buttons;
     for (const control of [first, back]) control.classList.toggle("ds-spent", index === 0);
