@@ -16,7 +16,9 @@ PLOTLY = Path(__file__).parent / "plotly" / "plotly-basic.min.js"
 IMPORT = re.compile(r'^import (?:\* as )?(\w+|\{[^}]*\}) from "[^"]*/([\w.-]+)\.js";', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 
-SCRIPT = """{plotly};
+# The first line lets Chrome compile it all in the background, and not piece by piece while it draws.
+SCRIPT = """//# allFunctionsCalledOnLoad
+{plotly};
 // Streamlit's own charts overwrite window.Plotly.
 const used = {{ "{plotly_name}": {{ Plotly: window.Plotly }} }};
 const modules = {{

@@ -26,17 +26,16 @@ export class Explanation {
   fitTo(space, font, page) {
     this.tried ??= bulkiest(this.model.lesson.frames);
     const canHaveAside = Boolean(this.model.lesson.algorithm);
-    const tryOut = (look, frames) => this.tryOut(look, frames, page);
-    const { look, height } = bestLook({ ...space, font, canHaveAside }, this.tried, tryOut);
+    const { look, height } = bestLook({ ...space, font, canHaveAside }, (one) => this.tryOut(one, page));
     this.setLook(look);
     return height;
   }
 
-  /** Draws the frames unseen in `page`, and measures them. */
-  tryOut(look, frames, page) {
+  /** Draws the bulkiest frames unseen in `page`, and measures them. */
+  tryOut(look, page) {
     // The algorithm is the same beside every frame, so one is enough.
     const withAlgorithm = this.tried.find(({ kind }) => kind === "end") ?? this.tried[0];
-    const trials = frames.map((frame) => {
+    const trials = this.tried.map((frame) => {
       const trial = new Explanation(this.model, { tabs: {} }, this.tell);
       trial.setLook(look);
       trial.showWorking(frame, false);

@@ -38,27 +38,31 @@ export function folding(before, table, drawn, box, became) {
       ghosts.append(...fading.map(({ node }) => node));
       box.append(ghosts);
     }
-    place(pieces, progress, "px");
+    place(pieces, progress);
     if (progress === 1) ghosts.remove();
   };
 }
 
-/** Likewise from the table `before`, but whole rows move. It asks the page for nothing, which is quicker. */
-export function foldingRows(before, table, drawn) {
-  const fromMiddle = ({ rows }, index) => index - rows.length / 2; // a table is centred in its box
+/**
+ * Likewise, but whole rows move. It asks the page for nothing, which is quicker.
+ * `before` and `after` each have a `table` and its `rowHeight`.
+ */
+export function foldingRows(before, after, drawn) {
+  // A table is centred in its box. The headings are row −1.
+  const fromMiddle = ({ table, rowHeight }, row) => (row + 1 - table.rows.length / 2) * rowHeight;
   const pieces = [...drawn.rows].map((node, line) => {
-    const index = line - 1;
-    const old = line === 0 ? index : before.row_ids.indexOf(table.row_ids[index]);
-    if (line > 0 && old < 0) return { node, opacity: APPEAR };
-    return { node, across: 0, down: 100 * (fromMiddle(before, old) - fromMiddle(table, index)) };
+    const row = line - 1;
+    const oldRow = row < 0 ? row : before.table.row_ids.indexOf(after.table.row_ids[row]);
+    if (row >= 0 && oldRow < 0) return { node, opacity: APPEAR };
+    return { node, across: 0, down: fromMiddle(before, oldRow) - fromMiddle(after, row) };
   });
-  return (progress) => place(pieces, progress, "%");
+  return (progress) => place(pieces, progress);
 }
 
-function place(pieces, progress, unit) {
+function place(pieces, progress) {
   const left = 1 - progress;
   for (const { node, across, down, opacity } of pieces) {
-    if (across || down) node.style.translate = left ? `${across * left}${unit} ${down * left}${unit}` : "";
+    if (across || down) node.style.translate = left ? `${across * left}px ${down * left}px` : "";
     if (opacity) node.style.opacity = left ? between(opacity.from, opacity.to, progress ** 4) : "";
   }
 }

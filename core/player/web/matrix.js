@@ -93,9 +93,9 @@ export class MatrixPanel {
   /** Returns the move from the last table, if `before` is the scene that went with it. */
   show(frame, scene, asking, before) {
     const { model } = this;
-    const last = this.table;
+    const last = { table: this.table, rowHeight: this.rowHeight };
     const became = before ? this.mergedRows(frame.table) : new Map();
-    const grid = became.size && model.count <= MOST_FOLDED_BY_CELL ? gridOf(last, this.drawn) : undefined;
+    const grid = became.size && model.count <= MOST_FOLDED_BY_CELL ? gridOf(this.table, this.drawn) : undefined;
     const isResult = frame.kind === "end";
     const caption = html("span", {}, ...draw(frame.table.caption, model.colourOf));
 
@@ -124,7 +124,7 @@ export class MatrixPanel {
       if (this.isCramped) this.scrollToMark();
     }
     if (grid) return folding(grid, frame.table, this.drawn, this.box, became);
-    return became.size ? foldingRows(last, frame.table, this.drawn) : undefined;
+    return became.size ? foldingRows(last, { table: frame.table, rowHeight: this.rowHeight }, this.drawn) : undefined;
   }
 
   /** As the matrix loses rows, its type grows by steps. Spare room goes between the rows and columns. */
@@ -140,10 +140,11 @@ export class MatrixPanel {
     const larger = GROWTH.map((factor) => factor * size).find((one) => one <= Math.min(fitting, airy, GROWN * font.em));
     const chosen = larger ?? Math.max(least, Math.min(size, room.width / width));
     const spare = (room.width / chosen - width) / (table.columns.length + 1);
-    const rowHeight = (room.height - 2) / (chosen * rows);
+    const row = Math.max(TIGHT_ROW - 0.05, Math.min(LOOSE_ROW, (room.height - 2) / (chosen * rows)));
+    this.rowHeight = row * chosen;
     this.box.style.fontSize = `${chosen}px`;
     this.box.style.setProperty("--spare", `${Math.max(0, Math.min(0.9, spare - 0.05))}em`);
-    this.box.style.setProperty("--row", Math.max(TIGHT_ROW - 0.05, Math.min(LOOSE_ROW, rowHeight)));
+    this.box.style.setProperty("--row", row);
     this.isCramped = chosen > 1.02 * fitting;
   }
 

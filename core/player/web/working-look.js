@@ -28,9 +28,9 @@ export function bulkiest(frames) {
 /**
  * The most generous look in which the working is not too tall, and the `height` that it needs, in pixels.
  * The panel has a `width`, a height that is `free` since its neighbours take it anyway, and a `limit` to its height.
- * `keyed` says whether the main table has keys. `tryOut(look, frames)` measures some of the `frames`.
+ * `keyed` says whether the main table has keys. `tryOut(look)` measures some frames.
  */
-export function bestLook({ width, free, limit, keyed, font, canHaveAside }, frames, tryOut) {
+export function bestLook({ width, free, limit, keyed, font, canHaveAside }, tryOut) {
   const { em } = font;
   const small = Math.max(SMALL_PX, SMALL * em);
   const isWide = width >= WIDE * em;
@@ -43,26 +43,23 @@ export function bestLook({ width, free, limit, keyed, font, canHaveAside }, fram
     { size: small, most: TALLEST },
     keyed && { size: small, keysInLines: true, most: TALLEST },
   ];
-  const looks = choices.filter(Boolean).map((choice) => {
-    const resultSize = Math.min(choice.size, Math.max(small, 0.92 * em));
-    return { ...choice, width, font, keyed, isWide, resultSize };
-  });
-  const tallest = (sizes) => Math.max(...sizes.map(({ height }) => height));
-  const fits = (look, sizes) => {
+  let best;
+  for (const choice of choices.filter(Boolean)) {
+    const look = {
+      ...choice,
+      width,
+      font,
+      keyed,
+      isWide,
+      resultSize: Math.min(choice.size, Math.max(small, 0.92 * em)),
+    };
+    const sizes = tryOut(look);
+    const height = Math.max(...sizes.map((one) => one.height));
     // The steps may have all the height that the result takes anyway.
     const result = Math.min(TALL * em, sizes.find(({ isResult }) => isResult)?.height ?? 0);
-    const allowed = Math.min(limit, Math.max(look.most * em, result, free));
-    return tallest(sizes) <= allowed && !sizes.some(({ isTooWide }) => isTooWide);
-  };
-  // The bulkiest step and the result are mostly enough to refuse a look.
-  const bulkiestStep = frames.find(({ kind }) => kind !== "end");
-  const telling = frames.filter((frame) => frame === bulkiestStep || frame.kind === "end");
-  const others = frames.filter((frame) => !telling.includes(frame));
-  for (const look of looks.slice(0, -1)) {
-    const sizes = tryOut(look, telling);
-    if (!fits(look, sizes)) continue;
-    sizes.push(...tryOut(look, others));
-    if (fits(look, sizes)) return { look, height: tallest(sizes) };
+    const allowed = Math.min(limit, Math.max(choice.most * em, result, free));
+    best = { look, height };
+    if (height <= allowed && !sizes.some(({ isTooWide }) => isTooWide)) break;
   }
-  return { look: looks.at(-1), height: tallest(tryOut(looks.at(-1), frames)) };
+  return best;
 }
