@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import crowd, exports, first_visit, methods, painting, stepping
+from benchmarks import crowd, exports, first_visit, methods, methods_in_browser, painting, stepping
 from benchmarks.report import Row
 
 PARTS = {
@@ -12,6 +12,7 @@ PARTS = {
     "switches": painting.switches,
     "uploads": painting.uploads,
     "methods": methods.methods,
+    "methods_in_browser": methods_in_browser.methods_in_browser,
     "exports": exports.slowest,
     "exercises": exports.exercises,
     "crowd": crowd.crowd,

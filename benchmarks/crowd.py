@@ -4,12 +4,10 @@ import asyncio
 import statistics
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
-
-import psutil
 
 from benchmarks.harness import Server, serving
 from benchmarks.report import Row, as_csv, faster, points
@@ -25,15 +23,6 @@ IRIS_SETTINGS = [
         ("none", "zscore", "minmax"),
     )
 ]
-
-
-def megabytes(server: Server) -> float:
-    """Of the server and its workers together."""
-    process, total = psutil.Process(server.process.pid), 0
-    for one in (process, *process.children()):
-        with suppress(psutil.NoSuchProcess):
-            total += one.memory_info().rss
-    return total / 1e6
 
 
 async def _seconds(work: Awaitable[object]) -> float:
@@ -75,7 +64,7 @@ async def _watched(server: Server) -> AsyncIterator[_Watch]:
 
     async def weigh() -> None:
         while True:
-            watch.sizes.append(megabytes(server))
+            watch.sizes.append(server.megabytes())
             await asyncio.sleep(0.1)
 
     tasks = [asyncio.create_task(look_on()), asyncio.create_task(weigh())]
@@ -191,5 +180,5 @@ def memory() -> Iterator[Row]:
         for visit in range(1, VISITS + 1):
             asyncio.run(_short_visit(server, 300 if visit % 25 == 0 else 5 + visit % 60, visit))
             if visit % (VISITS // 5) == 0:
-                sizes.append(f"{megabytes(server):.0f}")
+                sizes.append(f"{server.megabytes():.0f}")
     yield Row(f"memory after each {VISITS // 5} of {VISITS:,} visits with uploads", f"{', '.join(sizes)} MB")

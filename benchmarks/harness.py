@@ -7,11 +7,12 @@ import subprocess
 import sys
 import time
 import urllib.request
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,6 +25,28 @@ TEST_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"
 class Server(NamedTuple):
     url: str
     process: subprocess.Popen[bytes]
+
+    def total(self, measure: Callable[[psutil.Process], float]) -> float:
+        """Of the server and its workers together."""
+        server, total = psutil.Process(self.process.pid), 0.0
+        for process in (server, *server.children()):
+            with suppress(psutil.NoSuchProcess):
+                total += measure(process)
+        return total
+
+    def megabytes(self) -> float:
+        return self.total(lambda process: process.memory_info().rss / 1e6)
+
+    def is_busy(self) -> bool:
+        """During the next tenth of a second."""
+        before = self.total(_processor_seconds)
+        time.sleep(0.1)
+        return self.total(_processor_seconds) - before > 0.015
+
+
+def _processor_seconds(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return times.user + times.system
 
 
 class NoBrowser(Exception):

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import Browser, Locator, Page
 
 from benchmarks.harness import Server, chromium, serving
@@ -33,9 +32,8 @@ def visit(browser: Browser, url: str = "about:blank") -> Iterator[Page]:
 
 def settle(page: Page, server: Server | None) -> None:
     """Wait until the server is idle, so that one measurement does not pay for the last."""
-    process = psutil.Process(server.process.pid) if server else None
     page.wait_for_timeout(100)
-    while process and process.cpu_percent(0.1) > 15:
+    while server and server.is_busy():
         pass
 
 
