@@ -26,6 +26,10 @@ STYLE = """<style>
 .results-table .long { white-space: normal; min-width: 10rem }
 .results-table .stressed { background: #c9900030; font-weight: 600 }
 .results-table i { display: inline-block; width: .7em; height: .7em; margin-right: .4em; border-radius: 50% }
+@media (width < 640px) {
+  .results-table :is(th, td) { padding-inline: .4rem; font-size: .875rem }
+  .results-table :is(th, td):not(td.number) { white-space: normal; word-break: keep-all; min-width: 0 }
+}
 /* The grid's own CSV would hand a spreadsheet a label such as =1+1 as a formula. */
 .st-key-results-tabs [data-testid="stElementToolbarButton"]:has([aria-label="Download as CSV"]) {
   display: none }
