@@ -26,11 +26,6 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: "browser" not in item.fixturenames)
 
 
-def pytest_itemcollected(item):
-    """Streamlit shows an old element beside its new one for a moment, which can fail a right test."""
-    item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 @pytest.fixture(scope="session")
 def browser():
     with ExitStack() as stack:
