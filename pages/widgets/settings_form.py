@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from secrets import token_hex
 from typing import Any
 
 import numpy as np
@@ -18,6 +17,7 @@ from core.settings.records import NAMES, SETTINGS, Settings, item_count, term
 from core.settings.start import CENTRES, OBJECTS, PARTITION, Chosen, Positions, Start, kind_of, own_kind
 from core.settings.values import Count, Menu
 from pages.widgets import address
+from pages.widgets.choice import is_current, key_showing
 from pages.widgets.text import literal
 
 
@@ -90,12 +90,12 @@ class SettingsForm:
         return list(filter(fits, menu.labels))
 
     def _common(self, name: str, value: Any, key: str = "") -> dict[str, Any]:
-        key = _key_showing(self.prefix + (key or f"setting-{name}"), value)
+        key = key_showing(self.prefix + (key or f"setting-{name}"), value, address.language())
         hint = _(SETTINGS[name].help) if SETTINGS[name].help else None
         return {"key": key, "help": hint, "on_change": self._changed, "args": (name, key)}
 
     def _changed(self, name: str, key: str) -> None:
-        if key not in _current_keys().values():
+        if not is_current(key):
             return
         value = st.session_state[key]
         box = key.rpartition("-")[2]
@@ -192,22 +192,6 @@ class SettingsForm:
         record = SETTINGS[name]
         when_empty = _(record.empty[1]) if record.empty and record.empty[1] else None
         st.text_input(_(record.label), text, placeholder=when_empty, **self._common(name, text))
-
-
-def _key_showing(name: str, value: Any) -> str:
-    """The key of a widget that has this value. A value that came from elsewhere gets a new widget.
-
-    A click that crosses with an answer brings every widget's old value, which would pass for a new choice.
-    So would a menu's words in the language before, since the browser keeps a choice as its words.
-    """
-    keys, language = _current_keys(), address.language()
-    if not keys.get(name, "").startswith(language) or st.session_state.get(keys[name], ...) != value:
-        keys[name] = f"{language}{token_hex(4)}-{name}"
-    return keys[name]
-
-
-def _current_keys() -> dict[str, str]:
-    return st.session_state.setdefault("setting-keys", {})
 
 
 def _with_aliases(method: str) -> str:
