@@ -84,6 +84,9 @@ def settings() -> Iterator[Row]:
             yield faster(
                 f"a changed setting, {count} objects", statistics.median(mine), statistics.median(theirs)
             )
+        with serving(HERE / "one_menu_app.py") as least, visit(browser, least.url) as page:
+            times = [_change_ms(page, least, name, USUAL_SHOWS.format(name, 1)) for name in SWITCHED]
+        yield Row("a Streamlit page of one menu and one word", f"{statistics.median(times):.0f} ms")
 
 
 def _switch_ms(page: Page, server: Server, method: str) -> float:

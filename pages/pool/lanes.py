@@ -7,10 +7,8 @@ from pages.pool.lane import Lane
 from pages.pool.worker import WorkerKind
 
 SMALL, MEDIUM = 200, 1500  # objects; time and memory grow as their square
-FEW_PAGES, FEW_DRAWN = (
-    60,
-    30_000,
-)  # pages, and objects on them all, of a file that takes a few seconds at most
+# A file with no more pages, and no more objects on them all, takes a few seconds at most.
+FEW_PAGES, FEW_DRAWN = 60, 30_000
 
 FOR_RUNS = ("pages.jobs.runs", "pages.jobs.uploads", "scipy.spatial.distance")
 FOR_FILES = (*FOR_RUNS, "pages.jobs.files", "core.exports.pptx_deck")
