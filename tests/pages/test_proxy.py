@@ -37,9 +37,10 @@ def nginx(folder, path, target, upstream=""):
 
 
 @pytest.fixture
-def visitor(browser):
-    with browser.new_context(viewport={"width": 1366, "height": 768}, locale="en-GB") as context:
-        yield context.new_page()
+def visitor(tabs):
+    """Each test's proxy has a port of its own, so the tab has nothing stored for it."""
+    with tabs.lend() as page:
+        yield page
 
 
 @pytest.fixture(params=["stripped", "passed on"])
