@@ -22,13 +22,14 @@ LASTING_IN_CONTEXT = ("grant_permissions", "new_cdp_session", "on", "route", "se
 
 
 class Tab:
-    def __init__(self, browser, **options):
+    def __init__(self, browser, is_drawn_whole=False, **options):
         self.context = browser.new_context(viewport=LAPTOP, **options)
         self.page = self.context.new_page()
         self.devtools = self.context.new_cdp_session(self.page)
         # A tab's storage can be cleared only from a page of the same origin.
         self.home = f"{options['base_url']}/_stcore/health" if "base_url" in options else "about:blank"
-        if not options.get("has_touch"):  # a finger hits only what is drawn
+        # A finger hits only what is drawn. So does the mouse, in a frame from another site.
+        if not (is_drawn_whole or options.get("has_touch")):
             self.set_window = self.page.set_viewport_size
             self.page.set_viewport_size = self.resize
         self.listening = _spy(self.page, "on")
@@ -77,7 +78,7 @@ class Tabs:
     def lend(
         self, purpose=None, viewport=LAPTOP, color_scheme="light", reduced_motion="no-preference", **options
     ):
-        """Gives a page. Takes Playwright's context options.
+        """Gives a page. Takes Playwright's context options, and `is_drawn_whole`.
 
         Tests that name one `purpose` make the same lasting change to a tab, and so can still share it.
         The first of them gets a new tab, with empty caches.

@@ -16,7 +16,7 @@ REFUSAL = "getComputedStyle(document.querySelector('.st-key-upload section'), ':
 @pytest.fixture
 def student(tabs, server):
     """At an address that, unlike 127.0.0.1, the browser does not treat as secure."""
-    with tabs.lend(base_url=server.url.replace("127.0.0.1", "class.test")) as page:
+    with tabs.lend(base_url=server.url.replace("127.0.0.1", "class.test"), is_drawn_whole=True) as page:
         yield page
 
 
