@@ -14,7 +14,6 @@ from tests.pages.tabs import Tabs
 expect.set_options(timeout=PATIENCE_MS)
 wait_out_doubles()
 FLAGS = (
-    "--font-render-hinting=none",  # or the headless shell rounds letters' widths, unlike the full browser
     "--js-flags=--no-opt --no-maglev",  # no page lives long enough to repay the optimising compilers
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
