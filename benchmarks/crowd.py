@@ -12,8 +12,9 @@ from pathlib import Path
 from benchmarks.harness import Server, serving
 from benchmarks.report import Row, as_csv, faster, points
 from benchmarks.visitor import Visitor, visiting
+from pages.pool.lanes import SMALL_FILES
 
-CLASS_SIZE, STEPS, VISITS = 200, 3, 1000
+CLASS_SIZE, STEPS, VISITS = 200, 3, 2000
 BYSTANDER = "example=ward-five"
 IRIS_SETTINGS = [
     f"example=iris&method={method}&metric={metric}&scale={scale}"
@@ -77,9 +78,10 @@ async def _watched(server: Server) -> AsyncIterator[_Watch]:
 
 async def _different_settings(server: Server) -> list[Row]:
     async with _watched(server) as watch:
-        waits = await asyncio.gather(*(_open(server, query) for query in IRIS_SETTINGS))
-    what = f"{len(waits)} visitors open iris with different settings: the longest wait"
-    return [Row(what, f"{max(waits):.1f} s"), *watch.rows()]
+        visits = asyncio.gather(*(_open(server, query) for query in IRIS_SETTINGS))
+        whole = await _seconds(visits)
+    what = f"{len(IRIS_SETTINGS)} visitors open iris with different settings: first frames; all frames"
+    return [Row(what, f"{max(visits.result()):.1f} s; {whole:.1f} s"), *watch.rows()]
 
 
 async def _same_export(server: Server) -> list[Row]:
@@ -87,7 +89,12 @@ async def _same_export(server: Server) -> list[Row]:
         visitors = [await stack.enter_async_context(visiting(server, "example=iris")) for _one in range(30)]
         async with _watched(server) as watch:
             wait = await _seconds(asyncio.gather(*(visitor.export() for visitor in visitors)))
-    return [Row("30 visitors export iris as slides: the longest wait", f"{wait:.1f} s"), *watch.rows()]
+    await asyncio.sleep((SMALL_FILES.idle_seconds or 0) + 2)
+    return [
+        Row("30 visitors export iris as slides: the longest wait", f"{wait:.1f} s"),
+        *watch.rows(),
+        Row("· memory before; a minute after", f"{watch.sizes[0]:.0f} MB; {server.megabytes():.0f} MB"),
+    ]
 
 
 async def _own_variants(server: Server) -> list[Row]:

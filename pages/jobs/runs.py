@@ -52,10 +52,12 @@ class ChosenRun(NamedTuple):
 def _bytes_of(items: Items) -> int:
     """An upper estimate: the distances, a row for each merge, and the data with their scaled copies.
 
-    A run that is larger than the cache counts as filling it, and so is kept alone.
+    A run that is larger than the cache counts as filling it, and so is kept alone. A small one counts as
+    more than it is, since it is soon made again and not worth keeping by the thousand.
     """
     count = len(items.labels)
-    return min(12 * count**2 + 2000 * count + 3 * items.dataset.values.nbytes + 100_000, KEPT_BYTES)
+    estimate = 12 * count**2 + 2000 * count + 3 * items.dataset.values.nbytes
+    return min(max(estimate, KEPT_BYTES // 40), KEPT_BYTES)
 
 
 _solutions: LRUCache[str, Solution[Any]] = LRUCache(KEPT_BYTES, lambda solution: _bytes_of(solution.items))

@@ -13,8 +13,8 @@ FEW_PAGES, FEW_DRAWN = 60, 30_000
 FOR_RUNS = ("pages.jobs.runs", "pages.jobs.uploads", "scipy.spatial.distance")
 FOR_FILES = (*FOR_RUNS, "pages.jobs.files", "core.exports.pptx_deck")
 
-SMALL_RUNS = Lane(2, WorkerKind(120, niceness=1, modules=FOR_RUNS), cache_megabytes=60, idle_seconds=None)
-MEDIUM_RUNS = Lane(1, WorkerKind(120, niceness=3), cache_megabytes=60, idle_seconds=600)
+SMALL_RUNS = Lane(2, WorkerKind(120, niceness=1, modules=FOR_RUNS), cache_megabytes=40, idle_seconds=None)
+MEDIUM_RUNS = Lane(1, WorkerKind(120, niceness=3), cache_megabytes=30, idle_seconds=600)
 LARGE_RUNS = Lane(1, WorkerKind(300, niceness=5), cache_megabytes=30, idle_seconds=300)
 VARIANTS = Lane(1, WorkerKind(120, niceness=3), cache_megabytes=10, idle_seconds=300)
 SMALL_FILES = Lane(1, WorkerKind(120, niceness=3, modules=FOR_FILES), cache_megabytes=30, idle_seconds=60)
