@@ -1,5 +1,6 @@
 """A page's connection to the server, which a test can hold up."""
 
+import json
 import re
 import time
 
@@ -22,6 +23,7 @@ class Line:
         self.page = page
         self.is_held = False
         self.is_server_busy = False
+        self.has_other_lessons = False
         self.message_count = 0
         self.requests, self.answers = [], []
         page.route_web_socket(re.compile("/stream"), self._connect)
@@ -48,6 +50,10 @@ class Line:
         answer = ForwardMsg.FromString(message)
         if answer.HasField("script_finished") and answer.script_finished in ENDS:
             self.is_server_busy = False
+        component = answer.delta.new_element.bidi_component
+        if component.component_name == "dendrostep_other-methods":
+            sent = json.loads(component.json)
+            self.has_other_lessons |= bool(sent["lessons"]) and not sent["askAgain"]
         if self.is_held:
             self.answers.append(message)
         else:
@@ -57,6 +63,10 @@ class Line:
         """Leaves the page at rest, and the line held."""
         open_app(self.page, query)
         self.rest()
+        # On a busy machine the page asks for them late, and that request would pass for the test's own.
+        if self.page.locator(".st-key-other-methods").count():
+            self._wait_until(lambda: self.has_other_lessons)
+            self.rest()
         self.is_held = True
 
     def wait_for_requests(self, count):
