@@ -6,6 +6,7 @@ from starlette.middleware import Middleware
 from core.language import speaking
 from pages import exercises
 from pages.compare import page as compare
+from pages.crossing import CrossingClicks
 from pages.data import page as data
 from pages.first_visit import FirstVisitFiles
 from pages.learn import page as learn
@@ -34,5 +35,7 @@ def main() -> None:
 forbid_address_lookups()
 # A callable, because with a script's path the `pages` folder would break links on a cold server.
 app = st.App(
-    main, lifespan=with_workers, middleware=[Middleware(FirstVisitFiles, [page.path for page in PAGES])]
+    main,
+    lifespan=with_workers,
+    middleware=[Middleware(FirstVisitFiles, [page.path for page in PAGES]), Middleware(CrossingClicks)],
 )

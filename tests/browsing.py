@@ -1,6 +1,7 @@
 """What a user does with the app in a browser, and what they see."""
 
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
@@ -15,6 +16,10 @@ def open_app(page, query="", path=""):
 def wait_for_player(page):
     page.wait_for_selector(".ds[data-frame]:not(.ds-opening)")
     return page.locator(".ds").first
+
+
+def address(page):
+    return dict(parse_qsl(urlsplit(page.url).query))
 
 
 def press(page, name):

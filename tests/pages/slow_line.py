@@ -25,6 +25,7 @@ class Line:
         self.is_server_busy = False
         self.has_other_lessons = False
         self.message_count = 0
+        self.last_write = None
         self.requests, self.answers = [], []
         page.route_web_socket(re.compile("/stream"), self._connect)
 
@@ -50,6 +51,8 @@ class Line:
         answer = ForwardMsg.FromString(message)
         if answer.HasField("script_finished") and answer.script_finished in ENDS:
             self.is_server_busy = False
+        if answer.HasField("page_info_changed"):
+            self.last_write = answer
         component = answer.delta.new_element.bidi_component
         if component.component_name == "dendrostep_other-methods":
             sent = json.loads(component.json)
@@ -71,6 +74,15 @@ class Line:
 
     def wait_for_requests(self, count):
         self._wait_until(lambda: len(self.requests) >= count)
+
+    def cross(self, *clicks, are_together=False):
+        """Each click leaves before the first is answered. They reach the server in turn, or all at once."""
+        for count, click in enumerate(clicks, 1):
+            click()
+            self.wait_for_requests(count)
+        if not are_together:
+            self.answer_one()
+        self.release()
 
     def answer_one(self):
         """Lets the oldest request through, and its answer back."""

@@ -2,10 +2,9 @@
 
 import io
 import re
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from browsing import choose, expect_frame, open_app, press, switch_method
+from browsing import address, choose, expect_frame, open_app, press, switch_method
 from playwright.sync_api import expect
 from pptx import Presentation
 
@@ -20,10 +19,6 @@ def page(new_page):
 @pytest.fixture
 def line(page):
     return Line(page)
-
-
-def address(page):
-    return dict(parse_qsl(urlsplit(page.url).query))
 
 
 def k_box(page):
@@ -85,11 +80,7 @@ def test_methods_switch_without_the_server_and_the_sidebar_follows(page, line):
 
 def test_a_click_that_crosses_an_answer_does_not_bring_the_old_method_back(page, line):
     line.open("example=chaining")
-    switch_method(page, "Ward's method")
-    page.get_by_role("tab", name="Clusters").click()
-    line.wait_for_requests(2)
-    line.answer_one()
-    line.release()
+    line.cross(lambda: switch_method(page, "Ward's method"), page.get_by_role("tab", name="Clusters").click)
     assert address(page)["method"] == "ward"
 
 
@@ -103,15 +94,12 @@ def test_a_large_lesson_switches_when_its_answer_comes(page, line):
     expect(page).to_have_url(re.compile("method=complete.*frame=21"))
 
 
+@pytest.mark.parametrize("are_together", [True, False])
 @pytest.mark.parametrize("is_sidebar_first", [True, False])
-def test_the_sidebar_and_the_player_do_not_cancel_each_other(page, line, is_sidebar_first):
+def test_the_sidebar_and_the_player_do_not_cancel_each_other(page, line, is_sidebar_first, are_together):
     line.open("example=chaining&frame=19")
     actions = [lambda: choose(page, "Distance", "Manhattan"), lambda: press(page, "More clusters")]
-    for sent, act in enumerate(actions if is_sidebar_first else actions[::-1], 1):
-        act()
-        line.wait_for_requests(sent)
-    line.answer_one()
-    line.release()
+    line.cross(*(actions if is_sidebar_first else actions[::-1]), are_together=are_together)
     expect(page.locator(".ds h2")).to_contain_text("Manhattan")
     assert (address(page)["metric"], address(page)["k"]) == ("manhattan", "3")
 

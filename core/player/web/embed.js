@@ -103,7 +103,7 @@ class Host {
     this.turn++;
     this.settling = clearTimeout(this.settling);
     this.wishes = {};
-    this.asked = undefined;
+    this.asked = { address: addressOf(), wishes: {} }; // a write from Python can cross with Back too
     this.hasTravelled = true;
     if (this.showing === addressOf()) this.player.go(frameInAddress() ?? 0);
     else this.showing = undefined;

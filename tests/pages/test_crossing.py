@@ -1,0 +1,90 @@
+"""The order in which one connection's requests reach Streamlit."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+from pages import crossing
+
+BEGUN = ForwardMsg(new_session={})
+DRAWN = ForwardMsg(delta={})
+
+
+def request(query, receipts=()):
+    return BackMsg(
+        rerun_script={"query_string": query, "cached_message_hashes": receipts}
+    ).SerializeToString()
+
+
+def serve(frames, app):
+    """`app` gets the middleware's two ends, for a browser that has sent these frames already."""
+    waiting = list(frames)
+
+    async def from_browser():
+        return {"type": "websocket.receive", "bytes": waiting.pop(0)}
+
+    async def to_browser(_message):
+        pass
+
+    async def streamlit(_scope, receive, send):
+        async def take():
+            return (await receive())["bytes"]
+
+        async def answer(message):
+            await send({"type": "websocket.send", "bytes": message.SerializeToString()})
+            for _turn in range(10):  # whatever can go on now does
+                await asyncio.sleep(0)
+
+        await app(take, answer)
+
+    serving = crossing.CrossingClicks(streamlit)({"type": "websocket"}, from_browser, to_browser)
+    with ThreadPoolExecutor() as threads:  # Playwright keeps a loop running in this one
+        threads.submit(asyncio.run, serving).result()
+
+
+def test_a_request_waits_for_the_callbacks_of_the_one_before(monkeypatch):
+    monkeypatch.setattr(crossing, "PATIENCE_SECONDS", 600)
+
+    async def app(take, answer):
+        await take()
+        second = asyncio.create_task(take())
+        await answer(DRAWN)  # still from an earlier run
+        await answer(BEGUN)
+        await answer(ForwardMsg(page_info_changed={"query_string": "k=3"}))
+        assert not second.done()
+        await answer(DRAWN)
+        assert second.result() == request("k=3")
+
+    serve([request("k=2&frame=4"), request("k=2&frame=5")], app)
+
+
+def test_a_link_to_the_address_before_stands_once_the_browser_has_the_write(monkeypatch):
+    monkeypatch.setattr(crossing, "token_hex", lambda _length: "receipt")
+
+    async def app(take, answer):
+        await take()
+        for message in (BEGUN, ForwardMsg(page_info_changed={"query_string": "k=3"}), DRAWN):
+            await answer(message)
+        assert await take() == request("k=2", ["receipt"])
+
+    serve([request("k=2"), request("k=2", ["receipt"])], app)
+
+
+def test_a_callback_that_does_not_end_can_be_left(monkeypatch):
+    monkeypatch.setattr(crossing, "PATIENCE_SECONDS", 0)
+
+    async def app(take, _answer):
+        assert [await take(), await take()] == [request("k=2"), request("k=3")]
+
+    serve([request("k=2"), request("k=3")], app)
+
+
+def test_what_is_no_request_reaches_streamlit_as_it_is():
+    frames = [b"\xff\xff", BackMsg(stop_script=True).SerializeToString(), None]
+
+    async def app(take, _answer):
+        assert [await take() for _frame in frames] == frames
+
+    serve(frames, app)
