@@ -4,10 +4,14 @@ import io
 import re
 
 import pytest
-from browsing import address, choose, expect_frame, open_app, press, switch_method
+from browsing import address, choose, expect_frame, open_app, press, switch_method, wait_for_player
 from playwright.sync_api import expect
 from pptx import Presentation
+from streamlit.proto.BackMsg_pb2 import BackMsg
 
+from benchmarks.report import as_csv, points
+from pages.pool.lanes import MEDIUM
+from tests.pages.own_work import upload
 from tests.pages.slow_line import Line
 
 
@@ -133,3 +137,16 @@ def test_ask_the_class_outlives_answers_and_jumps(page, line):
     switch_method(page, "Single linkage")
     expect(page.locator(".ds[data-frame] h2")).to_contain_text("Single linkage")
     expect(page.locator(".ds-sentence")).to_have_text("Which two clusters merge next?")
+
+
+def test_a_click_on_a_large_runs_tab_stops_the_tab_before(page, line):
+    page.goto("/?data=own&method=kmeans&k=2")
+    upload(page, as_csv(points(MEDIUM + 1, 2, seed=0)))
+    wait_for_player(page)
+    line.rest()
+    line.is_held = True
+    page.get_by_role("tab", name="Clusters").click()
+    line.wait_for_requests(1)
+    assert not BackMsg.FromString(line.requests[0]).rerun_script.fragment_id  # which would wait in line
+    line.release()
+    expect(page.get_by_text("Membership")).to_be_visible()

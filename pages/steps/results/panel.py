@@ -1,10 +1,11 @@
-"""The results panel. Only the open tab is computed, and opening one reruns nothing else."""
+"""The results panel. Only the open tab is computed."""
 
 import streamlit as st
 
 from core.language import _
 from core.methods import family_of
 from pages.jobs.runs import ChosenRun
+from pages.pool.lanes import MEDIUM
 from pages.steps.results.check import show_check
 from pages.steps.results.choosing import show_choosing
 from pages.steps.results.clusters import show_clusters
@@ -18,9 +19,15 @@ from pages.widgets.address import translated
 WIDGET, CHOSEN = "results-tabs", "results-chosen-tab"
 
 
-@st.fragment
-@translated
 def show_results(run: ChosenRun) -> None:
+    """A click in a fragment reruns nothing else, but it cannot stop a slow tab, as a large run may have."""
+    if run.size > MEDIUM:
+        _show_tabs(run)
+    else:
+        st.fragment(translated(_show_tabs))(run)
+
+
+def _show_tabs(run: ChosenRun) -> None:
     tabs = {
         _("Schedule"): show_schedule,
         _("Clusters"): show_clusters,
