@@ -7,7 +7,7 @@ click would bring the old address back, or stop the first click before it had wr
 import asyncio
 from contextlib import suppress
 from secrets import token_hex
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from google.protobuf.message import DecodeError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -15,6 +15,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.PageInfo_pb2 import PageInfo
+
+from pages.widgets.address import NAMING_DATA
 
 PATIENCE_SECONDS = 2  # a callback may wait for a worker, and the visitor must be able to leave it
 
@@ -35,9 +37,8 @@ class CrossingClicks:
 class _Connection:
     def __init__(self, receive: Receive, send: Send) -> None:
         self._receive, self._send = receive, send
-        self.query = ""  # of the latest request or write
-        self.overwritten: list[dict[str, str]] = []  # by writes that the browser may not have yet
-        self.receipt = ""  # of the latest write
+        self.in_browser = ""  # its query, as far as is known
+        self.unheard: dict[str, str] = {}  # the written queries that it may not have yet, by their receipts
         self.has_run_begun = False
         self.callbacks_done = asyncio.Event()
         self.callbacks_done.set()
@@ -60,15 +61,22 @@ class _Connection:
             self.callbacks_done.clear()
 
     async def _agree_on_address(self, request: ClientState) -> None:
-        # The player sends its changes as Back does, and repeats them itself if a write crosses them.
-        if self.receipt in request.cached_message_hashes or request.is_history_navigation:
-            self.overwritten.clear()
-        if _address(request.query_string) in self.overwritten:
-            request.query_string = self.query
-        elif self.overwritten:  # a link, whose address the write is about to replace in the browser
-            again = ForwardMsg(page_info_changed=PageInfo(query_string=request.query_string))
-            await self.send({"type": "websocket.send", "bytes": again.SerializeToString()})
-        self.query = request.query_string
+        for receipt in list(self.unheard):
+            if receipt in request.cached_message_hashes:
+                self._note_heard(receipt)
+        before, self.in_browser = self.in_browser, request.query_string
+        if not self.unheard:
+            return
+        *_earlier, written = self.unheard.values()
+        request.query_string = joined(before, written, request.query_string)
+        if request.query_string != written:  # which the browser would otherwise be left with
+            write = ForwardMsg(page_info_changed=PageInfo(query_string=request.query_string))
+            await self.send({"type": "websocket.send", "bytes": write.SerializeToString()})
+
+    def _note_heard(self, receipt: str) -> None:
+        """Writes come in order, so the browser has had the earlier ones too."""
+        while receipt in self.unheard:
+            self.in_browser = self.unheard.pop(next(iter(self.unheard)))
 
     async def send(self, message: Message) -> None:
         answer = ForwardMsg.FromString(message.get("bytes") or b"")
@@ -78,17 +86,26 @@ class _Connection:
             case "delta" | "script_finished" if self.has_run_begun:
                 self.callbacks_done.set()
             case "page_info_changed":
-                self._note_write(answer)
+                # A request lists the cacheable messages that the browser has, which serves as a receipt.
+                answer.hash, answer.metadata.cacheable = token_hex(16), True
+                self.unheard[answer.hash] = answer.page_info_changed.query_string
                 message = {**message, "bytes": answer.SerializeToString()}
         await self._send(message)
 
-    def _note_write(self, write: ForwardMsg) -> None:
-        """A request lists the cacheable messages that the browser has, so it tells whether this one came."""
-        self.overwritten.append(_address(self.query))
-        self.query = write.page_info_changed.query_string
-        self.receipt = write.hash = token_hex(16)
-        write.metadata.cacheable = True
+
+def joined(before: str, written: str, asked: str) -> str:
+    """The server and the browser have each changed the query `before`. The browser's change is the later.
+
+    Settings belong to their data, so a side that names other data takes none from the other side.
+    """
+    old, ours, theirs = map(_address, (before, written, asked))
+    changes = {name: theirs.get(name) for name in old | theirs if theirs.get(name) != old.get(name)}
+    if changes.keys() & NAMING_DATA:
+        return asked
+    if not changes or any(ours.get(name) != old.get(name) for name in NAMING_DATA):
+        return written
+    return urlencode({name: value for name, value in (ours | changes).items() if value is not None})
 
 
 def _address(query: str) -> dict[str, str]:
-    return {name: value for name, value in parse_qsl(query) if name != "frame"}
+    return {name: value for name, value in parse_qsl(query, keep_blank_values=True) if name != "frame"}

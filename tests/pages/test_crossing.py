@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
@@ -88,3 +89,19 @@ def test_what_is_no_request_reaches_streamlit_as_it_is():
         assert [await take() for _frame in frames] == frames
 
     serve(frames, app)
+
+
+@pytest.mark.parametrize(
+    ("before", "written", "asked", "expected"),
+    [
+        ("k=2", "k=2&metric=manhattan", "k=2&frame=5", "k=2&metric=manhattan"),
+        ("k=2", "k=2&metric=manhattan", "k=3", "k=3&metric=manhattan"),
+        ("k=2", "k=2&metric=manhattan", "cut=1.5", "metric=manhattan&cut=1.5"),
+        ("k=2", "k=4", "k=3", "k=3"),
+        ("example=iris", "example=chaining", "example=iris&k=30", "example=chaining"),
+        ("example=iris", "example=iris&k=30", "example=chaining&frame=3", "example=chaining&frame=3"),
+        ("example=iris", "data=own", "example=chaining", "example=chaining"),
+    ],
+)
+def test_both_changes_hold_unless_one_names_other_data(before, written, asked, expected):
+    assert crossing.joined(before, written, asked) == expected

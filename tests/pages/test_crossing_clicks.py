@@ -1,5 +1,6 @@
 """A click that crosses with an answer brings the old address, and every menu's old value and words."""
 
+import re
 from functools import partial
 from urllib.parse import parse_qsl
 
@@ -83,23 +84,23 @@ def test_a_link_takes_along_the_setting_that_was_just_chosen(page, to_manhattan)
     expect(page.locator(".ds h2")).to_contain_text("Manhattan")
 
 
-def test_a_link_to_other_settings_keeps_its_own_address(page, to_manhattan):
+def test_a_link_that_crosses_a_change_keeps_its_destination(page, to_manhattan):
     line = Line(page)
     line.open("")
     line.cross(to_manhattan, page.get_by_role("link", name="First lesson").click)
-    expect(page).to_have_url(f"/learn?topic={FIRST_TOPIC}")
+    expect(page).to_have_url(f"/learn?metric=manhattan&topic={FIRST_TOPIC}")
 
 
-def test_back_before_the_answer_leaves_the_page_at_its_address(page, to_manhattan):
+@pytest.mark.parametrize("path", ["", "practice"])
+def test_back_before_the_answer_counts_too(page, to_manhattan, path):
     line = Line(page)
-    open_app(page, "example=iris&method=average")
+    page.goto(f"/{path}?example=chaining&method=average")
     choose(page, "Method", "Single linkage")
-    expect(page.locator(".ds h2")).to_contain_text("Single linkage")
     line.rest()
     line.is_held = True
-    line.cross(to_manhattan, page.go_back, are_together=True)
-    assert address(page) == {"example": "iris", "method": "single", "metric": "manhattan"}
-    expect(page.locator(".ds h2")).to_contain_text("Single linkage · Manhattan")
+    line.cross(to_manhattan, page.go_back)
+    assert address(page) == {"example": "chaining", "method": "average", "metric": "manhattan"}
+    expect(page.get_by_role("combobox", name="Method")).to_have_value(re.compile("^Average linkage"))
     expect(page.get_by_role("combobox", name="Distance")).to_have_value("Manhattan")
 
 

@@ -150,3 +150,25 @@ def test_a_click_on_a_large_runs_tab_stops_the_tab_before(page, line):
     assert not BackMsg.FromString(line.requests[0]).rerun_script.fragment_id  # which would wait in line
     line.release()
     expect(page.get_by_text("Membership")).to_be_visible()
+
+
+def test_back_moves_the_cut_while_the_cursor_is_in_the_box(page, line):
+    line.open("example=chaining&frame=19")
+    line.release()
+    k_box(page).fill("4")
+    line.rest()
+    page.go_back()
+    expect(k_box(page)).to_have_value("2")
+
+
+@pytest.mark.parametrize("are_together", [True, False])
+def test_a_change_in_the_player_between_two_in_the_sidebar(page, line, are_together):
+    line.open("example=chaining&frame=19")
+    line.cross(
+        lambda: choose(page, "Distance", "Manhattan"),
+        lambda: k_box(page).fill("4"),
+        lambda: choose(page, "Method", "Complete linkage"),
+        are_together=are_together,
+    )
+    assert address(page).items() >= {"metric": "manhattan", "k": "4", "method": "complete"}.items()
+    expect(page.locator(".ds h2")).to_contain_text("Complete linkage · Manhattan")

@@ -32,13 +32,9 @@ export function writeFrame(index) {
 
 export const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-/**
- * As if the user had come to it with Back or Forward, so Streamlit runs the page with it and with all later clicks.
- * The player's own change is painted first. Resolves once Streamlit has taken the address in.
- */
-export async function visit(query) {
+export function pushAddress(query) {
   if (addressOf(query) !== addressOf()) history.pushState({}, "", `?${withChanges(query, { frame: null })}`);
-  await painted();
-  dispatchEvent(new PopStateEvent("popstate"));
-  await painted();
 }
+
+/** As if the user had come to it with Back or Forward, so Streamlit runs the page with it and with all later clicks. */
+export const announceAddress = () => dispatchEvent(new PopStateEvent("popstate"));

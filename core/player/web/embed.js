@@ -3,7 +3,15 @@
 // Its message to Python is the address itself. A cut, a tie or a method shows at once and is written there, so each
 // message holds the whole state, and an answer counts only if it was made for the address that stands now.
 
-import { addressOf, frameInAddress, painted, visit, withChanges, writeFrame } from "./address.js";
+import {
+  addressOf,
+  announceAddress,
+  frameInAddress,
+  painted,
+  pushAddress,
+  withChanges,
+  writeFrame,
+} from "./address.js";
 import { watchConnection } from "./connection.js";
 import { html } from "./dom.js";
 import { load } from "./loading.js";
@@ -18,13 +26,13 @@ const GLANCE_MS = 50;
 const lastSeen = new Map(); // by page: the run, its frame and the view, for a return from another page
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const isSameCut = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 class Host {
   turn = 0; // counts answers and the user's changes: whatever was begun for an earlier one is dropped
   wishes = {}; // the user's `method`, `cutting` and `pick` since the last answer
   base; // the query at the last answer, which the wishes change
   written; // the address that the wishes made last
-  asked; // that address and those wishes, until they are answered
   showing; // the address that the panels agree with
   packed; // the lesson that the panels show, unless the user has cut it since
 
@@ -49,14 +57,7 @@ class Host {
 
   update(component) {
     this.component = component;
-    const answered = addressOf(component.data.address);
-    if (answered !== this.asked?.address) return this.takeAnswer();
-    const { wishes } = this.asked;
-    this.asked = undefined;
-    if (answered === addressOf()) return this.takeAnswer();
-    // A click in the sidebar crossed with the message, and Python wrote its own address over it.
-    this.wishes = { ...wishes, ...this.wishes };
-    return this.send();
+    return this.takeAnswer();
   }
 
   async takeAnswer() {
@@ -67,7 +68,7 @@ class Host {
     const turn = ++this.turn;
     const { method: wanted } = this.wishes;
     const show = packed === this.packed ? player.show : await load(packed);
-    while (show.run === player.show?.run && player.isInHand && turn === this.turn) await pause(GLANCE_MS);
+    while (this.isAnticipated(show) && player.isInHand && turn === this.turn) await pause(GLANCE_MS);
     if (turn !== this.turn) return;
 
     const index = this.indexIn(show);
@@ -90,6 +91,12 @@ class Host {
     if (turn === this.turn) holdLessons(methods);
   }
 
+  /** Whether the panels have this run and its cut already, so that the answer can wait for the user's hand. */
+  isAnticipated(show) {
+    const { run, cutting } = this.player.show ?? {};
+    return show.run === run && (this.wishes.cutting || (this.packed && isSameCut(show.cutting, cutting)));
+  }
+
   /** The same run stays where it is, unless the address was reached by Back or by a link to a frame. */
   indexIn(show) {
     const before = lastSeen.get(this.page);
@@ -103,7 +110,6 @@ class Host {
     this.turn++;
     this.settling = clearTimeout(this.settling);
     this.wishes = {};
-    this.asked = { address: addressOf(), wishes: {} }; // a write from Python can cross with Back too
     this.hasTravelled = true;
     if (this.showing === addressOf()) this.player.go(frameInAddress() ?? 0);
     else this.showing = undefined;
@@ -141,7 +147,7 @@ class Host {
     this.writeFrame();
     this.root.ariaBusy = isAtHand ? null : "true";
     if (isAtHand) {
-      const otherCut = cutting ?? (JSON.stringify(method.cutting) !== JSON.stringify(show.cutting) && method.cutting);
+      const otherCut = cutting ?? (!isSameCut(method.cutting, show.cutting) && method.cutting);
       this.packed = otherCut ? undefined : packed;
       this.showing = undefined;
       player.switchTo(show, otherCut);
@@ -156,13 +162,25 @@ class Host {
     if (addressOf() !== this.written && addressOf() !== addressOf(this.base)) this.rebase();
     const { method, cutting, pick } = this.wishes;
     const changes = { ...method?.changes, ...(cutting && { k: null, cut: null, ...cutting }), ...(pick && { pick }) };
-    this.visiting = visit(withChanges(this.base, changes));
+    pushAddress(withChanges(this.base, changes));
     this.written = addressOf();
+    this.visiting = this.announce();
     const isAnswered = this.written === addressOf(this.component.data.address);
-    this.asked = isAnswered ? undefined : { address: this.written, wishes: { ...this.wishes } };
     if (isShown) this.showing = this.written;
     this.writeFrame();
     if (isAnswered) this.takeAnswer(); // the last answer is right again, so Streamlit may bring no other
+  }
+
+  /** The player's own change is painted first. Resolves once Streamlit has taken the address in. */
+  async announce() {
+    const { turn } = this;
+    await painted();
+    if (turn === this.turn && addressOf() !== this.written) {
+      this.send(); // Python has just written over it
+      return this.visiting;
+    }
+    announceAddress();
+    await painted();
   }
 
   /** Python has changed the address meanwhile. The wishes go on top of that, unless it names other data. */
