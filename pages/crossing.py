@@ -39,7 +39,6 @@ class _Connection:
         self._receive, self._send = receive, send
         self.in_browser = ""  # its query, as far as is known
         self.unheard: dict[str, str] = {}  # the written queries that it may not have yet, by their receipts
-        self.has_run_begun = False
         self.callbacks_done = asyncio.Event()
         self.callbacks_done.set()
 
@@ -56,8 +55,9 @@ class _Connection:
     async def _wait_for_turn(self, request: ClientState) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self.callbacks_done.wait(), PATIENCE_SECONDS)
-        if not request.fragment_id:  # a fragment may be in line behind a long run, and writes no address
-            self.has_run_begun = False
+        if request.fragment_id:  # it may be in line behind a long run, and writes no address
+            self.callbacks_done.set()
+        else:
             self.callbacks_done.clear()
 
     async def _agree_on_address(self, request: ClientState) -> None:
@@ -81,9 +81,7 @@ class _Connection:
     async def send(self, message: Message) -> None:
         answer = ForwardMsg.FromString(message.get("bytes") or b"")
         match answer.WhichOneof("type"):
-            case "new_session":
-                self.has_run_begun = True
-            case "delta" | "script_finished" if self.has_run_begun:
+            case "navigation":  # every page begins with it, and no fragment has it
                 self.callbacks_done.set()
             case "page_info_changed":
                 # A request lists the cacheable messages that the browser has, which serves as a receipt.

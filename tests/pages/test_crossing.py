@@ -9,8 +9,9 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from pages import crossing
 
-BEGUN = ForwardMsg(new_session={})
-DRAWN = ForwardMsg(delta={})
+WRITE = ForwardMsg(page_info_changed={"query_string": "k=3"})
+PAGE_BEGINS = ForwardMsg(navigation={})
+FRAGMENT_RUN = (ForwardMsg(new_session={}), ForwardMsg(delta={}), ForwardMsg(script_finished=0))
 
 
 def request(query, receipts=()):
@@ -51,11 +52,10 @@ def test_a_request_waits_for_the_callbacks_of_the_one_before(monkeypatch):
     async def app(take, answer):
         await take()
         second = asyncio.create_task(take())
-        await answer(DRAWN)  # still from an earlier run
-        await answer(BEGUN)
-        await answer(ForwardMsg(page_info_changed={"query_string": "k=3"}))
+        for message in (*FRAGMENT_RUN, WRITE):
+            await answer(message)
         assert not second.done()
-        await answer(DRAWN)
+        await answer(PAGE_BEGINS)
         assert second.result() == request("k=3")
 
     serve([request("k=2&frame=4"), request("k=2&frame=5")], app)
@@ -66,7 +66,7 @@ def test_a_link_to_the_address_before_stands_once_the_browser_has_the_write(monk
 
     async def app(take, answer):
         await take()
-        for message in (BEGUN, ForwardMsg(page_info_changed={"query_string": "k=3"}), DRAWN):
+        for message in (WRITE, PAGE_BEGINS):
             await answer(message)
         assert await take() == request("k=2", ["receipt"])
 

@@ -16,8 +16,10 @@ export class Cutter {
     this.line = html("div", { class: "ds-cut", "aria-hidden": "true", hidden: true }, this.handle);
     this.line.addEventListener("pointerdown", (event) => this.grab(event));
     tree.box.append(this.line);
-    const onchange = () => this.count(Number(this.input.value));
-    const oninput = () => this.input.value && this.input.validity.valid && onchange();
+    const take = () => this.count(Number(this.input.value));
+    const isValid = () => this.input.value && this.input.validity.valid;
+    const oninput = () => isValid() && take();
+    const onchange = () => isValid() || take(); // it also fires as the box is replaced, when its k may be out of date
     this.input = html("input", { type: "number", min: 1, max: model.count, onchange, oninput });
     const step = (sign, label, by) => button(sign, () => this.count((this.cut?.k ?? 1) + by), { "aria-label": label });
     this.sentence = html("p", { "aria-live": "polite" });

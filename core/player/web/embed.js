@@ -120,17 +120,18 @@ class Host {
     if (event.cutting || event.pick) this.wish(event);
     if (event.cutting) {
       this.packed = undefined; // the panels no longer show just what Python sent
-      this.settling = setTimeout(() => this.send(), SETTLE_MS);
       return;
     }
-    if (event.pick || this.settling) this.send();
+    if (this.settling) this.send();
     await this.visiting; // an event must go with the new address
     if (!event.pick) this.component.setTriggerValue("event", event);
   }
 
+  /** No answer is taken until the wish has been sent, so none can undo it. */
   wish(changes) {
     this.turn++;
-    this.settling = clearTimeout(this.settling);
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => this.send(), SETTLE_MS);
     Object.assign(this.wishes, changes);
   }
 
@@ -152,7 +153,8 @@ class Host {
       this.showing = undefined;
       player.switchTo(show, otherCut);
     } else player.header.methods.show(method);
-    this.send(isAtHand);
+    await painted(); // the player's own change comes first
+    if (turn === this.turn) this.send(isAtHand);
   }
 
   /** Writes the wishes into the address. `isShown` says that the panels have anticipated the answer. */
@@ -164,23 +166,12 @@ class Host {
     const changes = { ...method?.changes, ...(cutting && { k: null, cut: null, ...cutting }), ...(pick && { pick }) };
     pushAddress(withChanges(this.base, changes));
     this.written = addressOf();
-    this.visiting = this.announce();
     const isAnswered = this.written === addressOf(this.component.data.address);
     if (isShown) this.showing = this.written;
     this.writeFrame();
+    announceAddress(); // at once, or Python could write over it first
+    this.visiting = painted(); // by then Streamlit has taken it in
     if (isAnswered) this.takeAnswer(); // the last answer is right again, so Streamlit may bring no other
-  }
-
-  /** The player's own change is painted first. Resolves once Streamlit has taken the address in. */
-  async announce() {
-    const { turn } = this;
-    await painted();
-    if (turn === this.turn && addressOf() !== this.written) {
-      this.send(); // Python has just written over it
-      return this.visiting;
-    }
-    announceAddress();
-    await painted();
   }
 
   /** Python has changed the address meanwhile. The wishes go on top of that, unless it names other data. */
