@@ -16,7 +16,7 @@ from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.PageInfo_pb2 import PageInfo
 
-from pages.widgets.address import NAMING_DATA
+from pages.widgets.address import NAMING_DATA, changes_between, with_changes, without_frame
 
 PATIENCE_SECONDS = 2  # a callback may wait for a worker, and the visitor must be able to leave it
 
@@ -61,9 +61,10 @@ class _Connection:
             self.callbacks_done.clear()
 
     async def _agree_on_address(self, request: ClientState) -> None:
-        for receipt in list(self.unheard):
-            if receipt in request.cached_message_hashes:
-                self._note_heard(receipt)
+        # Writes come in order, so a receipt also stands for the writes before it.
+        while self.unheard.keys() & request.cached_message_hashes:
+            oldest = next(iter(self.unheard))
+            self.in_browser = self.unheard.pop(oldest)
         before, self.in_browser = self.in_browser, request.query_string
         if not self.unheard:
             return
@@ -72,11 +73,6 @@ class _Connection:
         if request.query_string != written:  # which the browser would otherwise be left with
             write = ForwardMsg(page_info_changed=PageInfo(query_string=request.query_string))
             await self.send({"type": "websocket.send", "bytes": write.SerializeToString()})
-
-    def _note_heard(self, receipt: str) -> None:
-        """Writes come in order, so the browser has had the earlier ones too."""
-        while receipt in self.unheard:
-            self.in_browser = self.unheard.pop(next(iter(self.unheard)))
 
     async def send(self, message: Message) -> None:
         answer = ForwardMsg.FromString(message.get("bytes") or b"")
@@ -97,13 +93,13 @@ def joined(before: str, written: str, asked: str) -> str:
     Settings belong to their data, so a side that names other data takes none from the other side.
     """
     old, ours, theirs = map(_address, (before, written, asked))
-    changes = {name: theirs.get(name) for name in old | theirs if theirs.get(name) != old.get(name)}
+    changes = changes_between(old, theirs)
     if changes.keys() & NAMING_DATA:
         return asked
-    if not changes or any(ours.get(name) != old.get(name) for name in NAMING_DATA):
+    if not changes or changes_between(old, ours).keys() & NAMING_DATA:
         return written
-    return urlencode({name: value for name, value in (ours | changes).items() if value is not None})
+    return urlencode(with_changes(ours, changes))
 
 
 def _address(query: str) -> dict[str, str]:
-    return {name: value for name, value in parse_qsl(query, keep_blank_values=True) if name != "frame"}
+    return without_frame(dict(parse_qsl(query, keep_blank_values=True)))

@@ -29,7 +29,7 @@ def method_menu(source: Source, choices: Sequence[MethodChoice]) -> list[dict[st
     now = address.read()
     entries = []
     for after, settings in choices:
-        changes = {name: after.get(name) for name in now | after if after.get(name) != now.get(name)}
+        changes = address.changes_between(now, after)
         entry = menu_entry(settings) | {"changes": changes, "cutting": cutting_of(settings)}
         if is_small(source):
             entry["stamp"] = stamp(source, settings)

@@ -31,8 +31,20 @@ NAMING_DATA = (
 
 
 def read() -> dict[str, str]:
-    """Everything but the frame."""
-    return {name: value for name, value in st.query_params.to_dict().items() if name != "frame"}
+    return without_frame(st.query_params.to_dict())
+
+
+def without_frame(parameters: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in parameters.items() if name != "frame"}
+
+
+def changes_between(before: Mapping[str, str], after: Mapping[str, str]) -> dict[str, str | None]:
+    """None takes a parameter out."""
+    return {name: after.get(name) for name in {**before, **after} if after.get(name) != before.get(name)}
+
+
+def with_changes(parameters: Mapping[str, str], changes: Mapping[str, str | None]) -> dict[str, str]:
+    return {name: value for name, value in {**parameters, **changes}.items() if value is not None}
 
 
 def write(parameters: Mapping[str, str]) -> None:
@@ -41,7 +53,7 @@ def write(parameters: Mapping[str, str]) -> None:
 
 def change(**changes: str | None) -> None:
     """None takes a parameter out."""
-    write({name: value for name, value in {**read(), **changes}.items() if value is not None})
+    write(with_changes(read(), changes))
 
 
 def start_over(**parameters: str) -> None:

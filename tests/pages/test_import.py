@@ -1,11 +1,10 @@
 """Reading an upload or pasted text in a real browser: what is shown, asked and corrected."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browsing import choose, expect_frame, press, wait_for_player
+from tests.browsing import address, choose, expect_frame, press, wait_for_player
 from tests.pages.own_work import expect_matrix, settle, upload, upload_large
 
 FOUR = "name,x,y\nA,5.5,10\nB,6.5,12\nC,5.5,13\nD,10.5,9\n"
@@ -17,10 +16,6 @@ def expect_summary(page, text):
 
 def role(page, column, name):
     return page.get_by_role("radiogroup", name=column, exact=True).get_by_role("radio", name=name)
-
-
-def parameters(page):
-    return {name: values[0] for name, values in parse_qs(urlsplit(page.url).query).items()}
 
 
 def test_a_failed_upload_keeps_the_data_and_a_new_one_resets_what_no_longer_fits(page, tmp_path):
@@ -44,7 +39,7 @@ def test_a_failed_upload_keeps_the_data_and_a_new_one_resets_what_no_longer_fits
     press(page, "Drop those objects")
     expect_matrix(page, "15")
     expect_frame(page, 0)
-    assert parameters(page) == {"data": "own", "method": "average"}
+    assert address(page) == {"data": "own", "method": "average"}
     assert "The limit" not in page.evaluate(refusal)
 
 
@@ -113,7 +108,7 @@ def test_bad_cells_are_mended_in_the_editor(page):
     expect(bad).to_have_count(0)
     press(page, "Step through it")
     expect_matrix(page, "15")  # P–R = √(81 + 144)
-    assert parameters(page)["method"] == "complete"
+    assert address(page)["method"] == "complete"
 
     upload(page, ",P,Q,R\nP,0,2,7\nQ,2,0,6\nR,7,5,0\n")
     press(page, "Correct it in the editor")

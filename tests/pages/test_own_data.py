@@ -1,17 +1,12 @@
 """Uploading, pasting and editing in a real browser."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import choose, open_app, press, wait_for_player
+from tests.browsing import address, choose, open_app, press, wait_for_player
 from tests.pages.own_work import cell, expect_matrix, expect_summary, open_earlier, open_editor, upload
-
-
-def parameters(page):
-    return {name: values[0] for name, values in parse_qs(urlsplit(page.url).query).items()}
 
 
 def dots(page):
@@ -38,7 +33,7 @@ def test_an_upload_is_ready_to_step_and_is_shown_to_nobody_else(page, new_page):
     expect_matrix(page, "1.41")
     box = player.bounding_box()
     assert box["y"] + box["height"] <= 768
-    assert parameters(page) == {"data": "own"}
+    assert address(page) == {"data": "own"}
 
     choose(page, "Distance", "Manhattan")
     expect(player).to_contain_text("Manhattan")
@@ -68,8 +63,8 @@ def test_an_edited_example_keeps_its_settings_and_can_go_into_a_link(page, new_p
     second.fill("-40")
     first.fill("3,5")
     expect(page).to_have_url(re.compile("data=own"))
-    assert parameters(page)["method"] == "ward"
-    assert "table" not in parameters(page)
+    assert address(page)["method"] == "ward"
+    assert "table" not in address(page)
 
     with page.expect_download() as download:
         press(page, "Download CSV")
@@ -81,7 +76,7 @@ def test_an_edited_example_keeps_its_settings_and_can_go_into_a_link(page, new_p
     link, friend = page.url, new_page()
     friend.goto(link)
     expect(friend.locator('[data-place="0,1"]')).to_have_value("3.5")
-    friend.goto(link.replace(parameters(page)["table"], parameters(page)["table"][:-6]))
+    friend.goto(link.replace(address(page)["table"], address(page)["table"][:-6]))
     expect(friend.get_by_text("cut short")).to_be_visible()
 
     press(friend, "Start again")
